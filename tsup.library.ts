@@ -1,0 +1,12 @@
+import type { Options } from "tsup";
+
+/** How every library is built: ESM, CJS and types from one entry. */
+export const library: Options = {
+  entry: ["src/index.ts"],
+  format: ["esm", "cjs"],
+  target: "node20",
+  dts: true,
+  clean: true,
+  shims: true,
+  removeNodeProtocol: false,
+};
