@@ -1,0 +1,35 @@
+import type { TurnStatus } from "../journal/entry.js";
+import type { CallState, SessionState } from "../journal/state.js";
+
+export type Action =
+  | { type: "rest" }
+  | { type: "start_turn" }
+  | { type: "call_model" }
+  | { type: "run_calls"; calls: CallState[] }
+  | { type: "drop_calls" }
+  | { type: "admit_messages" }
+  | { type: "end_turn"; status: TurnStatus };
+
+/** The next step. It depends on the state alone, so starting, resuming and recovering are the same thing. */
+export function nextAction(state: SessionState): Action {
+  const { turn, queue } = state;
+  if (!turn) return { type: queue.length > 0 ? "start_turn" : "rest" };
+
+  const open = turn.calls.filter(({ result }) => !result);
+  if (open.length > 0) {
+    if (turn.stop || turn.superseded) return { type: "drop_calls" };
+    if (!open.some((call) => isWaiting(state, call))) return { type: "run_calls", calls: open };
+    // Calls that began beside a waiting one go on. Nothing new may overtake it.
+    const begun = open.filter((call) => !isWaiting(state, call) && (call.started || call.requests.size > 0));
+    if (begun.length > 0) return { type: "run_calls", calls: begun };
+    return turn.suspended ? { type: "rest" } : { type: "end_turn", status: "suspended" };
+  }
+  if (turn.stop) return { type: "end_turn", status: turn.stop };
+  if (queue.length > 0) return { type: "admit_messages" };
+  return turn.answered ? { type: "end_turn", status: "completed" } : { type: "call_model" };
+}
+
+/** Whether a call can go on only after an answer. The request of a side effect dies with its process. */
+export function isWaiting(state: SessionState, call: CallState): boolean {
+  return !call.started?.effect && [...call.requests.values()].some((id) => state.pending.has(id));
+}

@@ -1,0 +1,12 @@
+import type { EntryBody } from "../journal/entry.js";
+import type { Scope } from "./scope.js";
+
+/** An entry for each fact that has changed since the model was last told. */
+export function changedReminders(scope: Scope): EntryBody[] {
+  const told = scope.log.state.conversation.reminders;
+  const session = scope.hookContext;
+  return scope.extensions
+    .flatMap((extension) => Object.entries(extension.reminders?.(session) ?? {}))
+    .filter(([key, text]) => text && told.get(key) !== text)
+    .map(([key, text]) => ({ type: "reminder", key, text }));
+}

@@ -1,0 +1,83 @@
+import { type Journal, MemoryJournal } from "../journal/journal.js";
+import type { SessionState } from "../journal/state.js";
+import { isAllowed } from "../requests/request.js";
+import type { SubagentTask, ToolContext } from "../tools/context.js";
+import { ToolErrorCode, type ToolResult, toolError, toolSuccess } from "../tools/result.js";
+import type { AgentEvent } from "./events.js";
+import { runSteps, sendCommand } from "./run-steps.js";
+import { Scope } from "./scope.js";
+
+const MAX_DEPTH = 3;
+const MAX_ITERATIONS = 50;
+
+/**
+ * Runs a subagent for a call. Its journal's id derives from that call, so when the call runs again, after an answer or
+ * a crash, the subagent goes on where it stood.
+ */
+export async function runSubagent(parent: Scope, context: ToolContext, task: SubagentTask): Promise<ToolResult> {
+  if (parent.depth >= MAX_DEPTH) {
+    return toolError(ToolErrorCode.EXECUTION_FAILURE, `Subagents nest at most ${MAX_DEPTH} deep. Do this yourself.`);
+  }
+  const { turn, settings } = parent.log.state;
+  const index = turn?.calls.findIndex(({ call }) => call.id === context.callId);
+  const sessionId = `${parent.log.sessionId}.${turn?.responseSeq}-${index}`;
+  const child = new Scope(
+    {
+      ...parent.options,
+      sessionId,
+      journal: await openJournal(parent.root, sessionId),
+      registry: parent.options.registry?.forSubAgent(task.filter),
+      systemPrompt: task.systemPrompt,
+      maxIterations: task.maxIterations ?? MAX_ITERATIONS,
+    },
+    parent,
+  );
+  await sendCommand(child, { type: "update", changes: { model: task.model ?? settings.model } });
+  await sendCommand(child, { type: "message", text: task.task, messageId: "task" });
+
+  const interrupt = (): void => void sendCommand(child, { type: "interrupt" }).catch(() => undefined);
+  context.signal.addEventListener("abort", interrupt);
+  if (context.signal.aborted) interrupt();
+  let problem = "";
+  try {
+    for (;;) {
+      for await (const event of runSteps(child)) {
+        if (event.type === "notice") problem = event.text;
+        await report(parent, context, event);
+      }
+      const [request] = child.log.state.pending.values();
+      if (!request || parent.halted.aborted) break;
+      const body = { ...request, subagent: request.subagent ?? task.name };
+      const answer = await context.request(body, { key: request.id });
+      // Whatever the answer grants is already in the root's settings.
+      const passed = isAllowed(answer) || answer.text ? answer : { ...answer, decision: "deny" as const };
+      await sendCommand(child, { type: "answer", requestId: request.id, answer: passed });
+    }
+  } finally {
+    context.signal.removeEventListener("abort", interrupt);
+  }
+  parent.root.memoryJournals.delete(sessionId);
+  return outcome(child.log.state, problem);
+}
+
+function openJournal(root: Scope, sessionId: string): Journal | Promise<Journal> {
+  if (root.options.subagentJournal) return root.options.subagentJournal(sessionId);
+  const journal = root.memoryJournals.get(sessionId) ?? new MemoryJournal();
+  root.memoryJournals.set(sessionId, journal);
+  return journal;
+}
+
+async function report(parent: Scope, context: ToolContext, event: AgentEvent): Promise<void> {
+  if (event.type === "tool_started") {
+    context.progress(`${event.name} ${JSON.stringify(event.arguments).slice(0, 120)}\n`);
+  } else if (event.type === "assistant_message" && event.usage) {
+    await parent.root.log.commit([{ type: "usage_added", usage: event.usage }]);
+  }
+}
+
+function outcome({ conversation, lastStatus, turn }: SessionState, problem: string): ToolResult {
+  const text = conversation.messages.findLast(({ role, content }) => role === "assistant" && content)?.content ?? "";
+  if (!turn && lastStatus === "completed") return toolSuccess(text || "The subagent finished without a report.");
+  const stopped = `The subagent did not finish (${turn ? "failed" : lastStatus}). ${problem}`.trim();
+  return toolError(ToolErrorCode.EXECUTION_FAILURE, text ? `${stopped}\nIts last words: ${text}` : stopped);
+}

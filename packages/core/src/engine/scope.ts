@@ -1,0 +1,93 @@
+import { MemoryJournal } from "../journal/journal.js";
+import { SessionLog } from "../journal/session-log.js";
+import type { Message, ToolSchema } from "../model/messages.js";
+import type { SessionSettings } from "../policy/settings.js";
+import { CallPipeline } from "../tools/call-pipeline.js";
+import type { Tool } from "../tools/tool.js";
+import type { EventBody } from "./events.js";
+import type { Extension, HookContext, TurnEngineOptions } from "./options.js";
+
+/** What the steps of one engine share. A subagent's scope takes its permissions and budget from the root's. */
+export class Scope {
+  readonly log: SessionLog;
+  readonly pipeline: CallPipeline = new CallPipeline();
+  readonly root: Scope;
+  readonly depth: number;
+  /** Journals of subagents that are not stored anywhere else, until their call ends. */
+  readonly memoryJournals = new Map<string, MemoryJournal>();
+  readonly #halt: AbortController;
+  #system: Message | undefined;
+
+  constructor(
+    readonly options: TurnEngineOptions,
+    parent?: Scope,
+  ) {
+    const { sessionId = crypto.randomUUID(), journal = new MemoryJournal(), secrets = () => [] } = options;
+    this.log = new SessionLog(sessionId, journal, secrets);
+    this.root = parent?.root ?? this;
+    this.depth = parent ? parent.depth + 1 : 0;
+    this.#halt = parent ? parent.#halt : new AbortController();
+  }
+
+  /** Fires when this process gives the session up, for another to go on with. */
+  get halted(): AbortSignal {
+    return this.#halt.signal;
+  }
+
+  halt(): void {
+    this.#halt.abort();
+  }
+
+  get extensions(): readonly Extension[] {
+    return this.root.options.extensions ?? [];
+  }
+
+  get hookContext(): HookContext {
+    const { log, pipeline } = this.root;
+    return {
+      sessionId: log.sessionId,
+      get state() {
+        return log.state;
+      },
+      errors: pipeline.errors,
+      notify: async (kind, text) => void (await log.commit([{ type: "notice", kind, text }])),
+    };
+  }
+
+  /** The settings that calls are judged by, with every root listed. */
+  policy(): SessionSettings {
+    const { settings } = this.root.log.state;
+    const session = this.hookContext;
+    const workspace = settings.workspace ? [{ path: settings.workspace, writable: true }] : [];
+    const lent = this.extensions.flatMap((extension) => extension.roots?.(session) ?? []);
+    return { ...settings, roots: [...workspace, ...settings.roots, ...lent] };
+  }
+
+  tools(): Tool[] {
+    const { registry } = this.options;
+    const session = this.hookContext;
+    const offered = (tool: Tool): boolean =>
+      this.extensions.every((extension) => extension.offers?.(tool, session) ?? true);
+    return registry?.getAll().filter((tool) => !registry.isDisabled(tool.name) && offered(tool)) ?? [];
+  }
+
+  /** Sorted, so that the order in which tools were registered cannot spoil the vendor's cache. */
+  schemas(): ToolSchema[] {
+    return this.tools()
+      .flatMap((tool) => this.options.registry?.get(tool.name)?.schema ?? [])
+      .sort((a, b) => (a.function.name < b.function.name ? -1 : 1));
+  }
+
+  /** The system prompt, as the same object for as long as its text stays the same. */
+  systemMessages(): Message[] {
+    const session = this.hookContext;
+    const parts = this.depth === 0 ? this.extensions.map((extension) => extension.instructions?.(session)) : [];
+    const content = [this.options.systemPrompt, ...parts].filter(Boolean).join("\n\n");
+    if (this.#system?.content !== content) this.#system = { role: "system", content };
+    return content ? [this.#system] : [];
+  }
+
+  announce(body: EventBody): void {
+    this.log.announce({ ...body, sessionId: this.log.sessionId });
+  }
+}

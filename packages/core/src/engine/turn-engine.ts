@@ -1,0 +1,62 @@
+import { AgentError } from "../agent-error.js";
+import type { SessionState } from "../journal/state.js";
+import type { Command } from "./commands.js";
+import { type AgentEvent, entryToEvent } from "./events.js";
+import type { TurnEngineOptions } from "./options.js";
+import { runSteps, sendCommand } from "./run-steps.js";
+import { Scope } from "./scope.js";
+
+/** Runs the turns of one session over its journal. */
+export class TurnEngine {
+  readonly #scope: Scope;
+  #running = false;
+
+  constructor(options: TurnEngineOptions) {
+    this.#scope = new Scope(options);
+  }
+
+  get sessionId(): string {
+    return this.#scope.log.sessionId;
+  }
+
+  /** The fold of the journal; empty before the first `load`, `send` or `run`. Do not change it. */
+  get state(): SessionState {
+    return this.#scope.log.state;
+  }
+
+  /** Reads the journal, unless that is done. */
+  async load(): Promise<SessionState> {
+    await this.#scope.log.commit([]);
+    return this.state;
+  }
+
+  /**
+   * Sends `input`, if any, then works until the session is idle or waits for an answer. Without input it goes on with
+   * whatever the journal left unfinished. Leaving the loop early interrupts the turn.
+   */
+  async *run(input?: string | Command): AsyncGenerator<AgentEvent, void> {
+    if (this.#running) throw new AgentError("busy", "This engine is already running. Use send() to reach its turn.");
+    this.#running = true;
+    try {
+      yield* runSteps(this.#scope, typeof input === "string" ? { type: "message", text: input } : input);
+    } finally {
+      this.#running = false;
+    }
+  }
+
+  /** Stores a command and returns its events. A running turn acts on it at once; otherwise the next `run` does. */
+  async send(command: Command): Promise<AgentEvent[]> {
+    const entries = await sendCommand(this.#scope, command);
+    return entries.flatMap((entry) => entryToEvent(this.sessionId, entry) ?? []);
+  }
+
+  /** Calls `listener` with every event from now on, also outside `run`. Returns the way to stop. */
+  onEvent(listener: (event: AgentEvent) => void): () => void {
+    return this.#scope.log.onEvent(listener);
+  }
+
+  /** Ends `run` for good and leaves the turn open for another engine. A side effect that is under way finishes first. */
+  halt(): void {
+    this.#scope.halt();
+  }
+}

@@ -1,0 +1,91 @@
+import type { Message, TokenUsage, ToolCall } from "../model/messages.js";
+import { NO_USAGE } from "../model/usage.js";
+import { defaultSettings, type SessionSettings } from "../policy/settings.js";
+import type { AgentRequest, Answer } from "../requests/request.js";
+import type { ToolResult } from "../tools/result.js";
+import type { TurnStatus, UserMessage } from "./entry.js";
+
+export interface CallState {
+  call: ToolCall;
+  started?: { effect: boolean; writes?: string[] };
+  /** The ids of its requests, by key. */
+  requests: Map<string, string>;
+  result?: ToolResult;
+}
+
+/** A turn that is running or suspended. */
+export interface TurnState {
+  startSeq: number;
+  /** Model responses so far. */
+  iterations: number;
+  usage: TokenUsage;
+  /** The calls of the latest response, until all of them have a result. */
+  calls: CallState[];
+  /** The `seq` of the latest response. */
+  responseSeq: number;
+  /** The model has had the last word. */
+  answered: boolean;
+  /** A new message closed a request, so the rest of the batch is dropped. */
+  superseded: boolean;
+  /** Its `suspended` ending is the latest that happened to it. */
+  suspended: boolean;
+  stop?: TurnStatus;
+}
+
+/** The part of the state that a rewind puts back. */
+export interface Conversation {
+  /** What the model sees after the system prompt. */
+  messages: Message[];
+  /** The latest reminder of each key. */
+  reminders: Map<string, string>;
+  /** What tools keep through `ToolContext.data`. */
+  data: Map<string, unknown>;
+  /** The files that tools have declared and written. */
+  changedFiles: Set<string>;
+  /** The message that began each turn. */
+  turns: { seq: number; text: string }[];
+}
+
+/** The fold of a journal. Only the fold changes it. */
+export interface SessionState {
+  seq: number;
+  settings: SessionSettings;
+  conversation: Conversation;
+  turn?: TurnState;
+  /** How the latest turn ended, or that it is suspended. */
+  lastStatus?: TurnStatus;
+  queue: UserMessage[];
+  pending: Map<string, AgentRequest>;
+  answers: Map<string, Answer>;
+  messageIds: Set<string>;
+  callIds: Set<string>;
+  usage: TokenUsage;
+}
+
+export function emptyConversation(): Conversation {
+  return { messages: [], reminders: new Map(), data: new Map(), changedFiles: new Set(), turns: [] };
+}
+
+export function copyConversation({ messages, reminders, data, changedFiles, turns }: Conversation): Conversation {
+  return {
+    messages: [...messages],
+    reminders: new Map(reminders),
+    data: new Map(data),
+    changedFiles: new Set(changedFiles),
+    turns: [...turns],
+  };
+}
+
+export function emptyState(): SessionState {
+  return {
+    seq: 0,
+    settings: defaultSettings(),
+    conversation: emptyConversation(),
+    queue: [],
+    pending: new Map(),
+    answers: new Map(),
+    messageIds: new Set(),
+    callIds: new Set(),
+    usage: NO_USAGE,
+  };
+}

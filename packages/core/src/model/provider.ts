@@ -1,0 +1,16 @@
+import type { Message, StreamChunk, ToolSchema } from "./messages.js";
+
+export interface ModelRequest {
+  /** Message objects are never changed once sent, so a provider may cache by their identity. */
+  messages: readonly Message[];
+  tools: readonly ToolSchema[];
+  /** Overrides the provider's own model. */
+  model?: string;
+  signal?: AbortSignal;
+}
+
+/** The port to a model. */
+export interface Provider {
+  /** Streams one response. Throws, preferably an `AgentError`, when the response is not complete. */
+  stream(request: ModelRequest): AsyncIterable<StreamChunk>;
+}

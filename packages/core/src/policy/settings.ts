@@ -1,0 +1,37 @@
+export const MODES = ["discuss", "plan", "interactive", "auto"] as const;
+
+/** How much the agent may do without asking. */
+export type Mode = (typeof MODES)[number];
+
+/** A folder that file tools may use. */
+export interface Root {
+  /** Absolute. */
+  path: string;
+  writable: boolean;
+}
+
+/** What a session runs under. It is journalled, so it holds after a resume in any process. */
+export interface SessionSettings {
+  mode: Mode;
+  /** The folder that relative paths start from. It is a writable root. */
+  workspace?: string;
+  /** Folders granted beside the workspace. */
+  roots: Root[];
+  agent?: string;
+  /** Overrides the model of the provider, unless it is empty. */
+  model?: string;
+  title?: string;
+  /** Whether commands run confined. */
+  sandbox: boolean;
+  /** Rules: a command prefix, `tool:<name>` or `path:<glob>`. */
+  allow: string[];
+  deny: string[];
+  /** Tools that the user answered "always" for. */
+  grantedTools: string[];
+  /** Exact commands that the user answered "always" for. */
+  grantedCommands: string[];
+}
+
+export function defaultSettings(): SessionSettings {
+  return { mode: "interactive", roots: [], sandbox: false, allow: [], deny: [], grantedTools: [], grantedCommands: [] };
+}

@@ -1,0 +1,51 @@
+import type { Root } from "../policy/settings.js";
+import type { Answer, RequestBody } from "../requests/request.js";
+import type { ToolErrorTracker } from "./error-tracker.js";
+import type { ToolFilter } from "./filters.js";
+import type { ToolHost } from "./host.js";
+import type { ToolResult } from "./result.js";
+
+export interface RequestOptions {
+  /** Tells this call's requests apart when it runs again. The default is their order. */
+  key?: string;
+  /** How long a tool with side effects waits. The default is ten minutes. */
+  timeoutMs?: number;
+}
+
+export interface SubagentTask {
+  /** Shown with the subagent's requests. */
+  name: string;
+  task: string;
+  systemPrompt: string;
+  /** Which of the session's tools it gets. */
+  filter: ToolFilter;
+  model?: string;
+  /** The default is 50. */
+  maxIterations?: number;
+}
+
+/** The session around a call. */
+export interface ToolContext {
+  /** Fires on an interrupt. Return promptly, with the output so far. */
+  signal: AbortSignal;
+  sessionId: string;
+  callId: string;
+  /** Where relative paths start. */
+  workspace?: string;
+  /** Every folder that the call may use, the workspace included. */
+  roots: readonly Root[];
+  host: ToolHost;
+  /** JSON values that outlive the call. They are journalled with its result, so keep them small and free of secrets. */
+  data: { get(key: string): unknown; set(key: string, value: unknown): void };
+  /** The session's chains of tool failures. */
+  errors: ToolErrorTracker;
+  /** Shows live output. It is not stored. */
+  progress(text: string): void;
+  /**
+   * Asks the user. A `read` tool is dropped here and run again from its start once there is an answer, perhaps in
+   * another process; this then returns that answer. Any other tool must not run twice, so it waits, with a deadline.
+   */
+  request(body: RequestBody, options?: RequestOptions): Promise<Answer>;
+  /** Runs a subagent with its own journal, under this session's permissions and budget. At most once in a call. */
+  runSubagent(task: SubagentTask): Promise<ToolResult>;
+}

@@ -1,0 +1,60 @@
+import { AgentError } from "../agent-error.js";
+import type { ToolContext } from "./context.js";
+import { ToolErrorCode, type ToolResult, toolError, toToolResult } from "./result.js";
+import type { Target, Tool } from "./tool.js";
+
+type Checked<Args> = { value: Args; issues?: undefined } | { issues: readonly { message: string }[] };
+
+/** A Standard Schema that can also write itself as JSON Schema, as those of zod 4 can. */
+export interface StandardSchema<Args> {
+  "~standard": {
+    validate(value: unknown): Checked<Args> | Promise<Checked<Args>>;
+    jsonSchema: { input(options: { target: "draft-07" }): Record<string, unknown> };
+    types?: { output: Args };
+  };
+}
+
+export interface ToolDefinition<Args>
+  extends Pick<Tool, "name" | "description" | "risk" | "requireApproval" | "sequential" | "normalize"> {
+  /** A Standard Schema, from which `Args` is inferred, or JSON Schema. */
+  parameters: StandardSchema<Args> | (Record<string, unknown> & { "~standard"?: never });
+  /** A returned string is a success. */
+  execute(args: Args, context?: ToolContext): ToolResult | string | Promise<ToolResult | string>;
+  /** See `Tool.targets`. */
+  targets?(args: Args): Target[];
+  /** See `Tool.preview`. */
+  preview?(args: Args, context?: ToolContext): ToolResult | string | Promise<ToolResult | string>;
+}
+
+/** Makes a `Tool` with typed arguments. */
+export function defineTool<Args = Record<string, unknown>>(definition: ToolDefinition<Args>): Tool {
+  const { parameters, execute, targets, preview, ...rest } = definition;
+  const standard = parameters?.["~standard"];
+  if (standard && !standard.jsonSchema) {
+    throw new AgentError(
+      "invalid_tool",
+      `The schema of tool "${rest.name}" cannot be written as JSON Schema. Use zod 4.2 or later, or JSON Schema.`,
+    );
+  }
+  const typed =
+    (run: ToolDefinition<Args>["execute"]): Tool["execute"] =>
+    async (args, context) => {
+      const checked = standard ? await standard.validate(args) : { value: args as Args };
+      if (!checked.issues) return toToolResult(await run(checked.value, context));
+      const problems = checked.issues.map((issue) => issue.message).join("; ");
+      return toolError(ToolErrorCode.VALIDATION_ERROR, `Invalid arguments for ${rest.name}: ${problems}`);
+    };
+  // Permissions must judge the values that the tool will get, after defaults and transforms.
+  const judged = (args: Record<string, unknown>): Target[] => {
+    const checked = standard?.validate(args);
+    return targets?.(checked && "value" in checked ? checked.value : (args as Args)) ?? [];
+  };
+  const { $schema: _, ...schema } = standard?.jsonSchema.input({ target: "draft-07" }) ?? {};
+  return {
+    ...rest,
+    parameters: standard ? schema : (parameters as Record<string, unknown>),
+    execute: typed(execute),
+    ...(targets && { targets: judged }),
+    ...(preview && { preview: typed(preview) }),
+  };
+}

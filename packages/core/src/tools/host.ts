@@ -1,0 +1,44 @@
+/** A program to start. No shell is involved. */
+export interface ProcessSpec {
+  command: string;
+  args: readonly string[];
+  cwd?: string;
+  /** Laid over the environment that the host passes on. `undefined` removes a variable. */
+  env?: Record<string, string | undefined>;
+  /** Whether the process gets a stdin to write to. Otherwise it reads end-of-file. */
+  stdin?: boolean;
+}
+
+export interface ProcessExit {
+  code: number | null;
+  signal: string | null;
+}
+
+/** A started program. */
+export interface HostProcess {
+  pid: number | undefined;
+  stdout: AsyncIterable<Uint8Array>;
+  stderr: AsyncIterable<Uint8Array>;
+  write(data: string | Uint8Array): void;
+  endInput(): void;
+  /** Settles when the program itself ends, whatever its children do. Rejects if it could not start. */
+  exited: Promise<ProcessExit>;
+  /** Ends the program and everything that it started. */
+  kill(): void;
+}
+
+export type Spawn = (spec: ProcessSpec) => HostProcess;
+
+/** Keeps output that is too large for the model. Returns a path that `read_file` may open. */
+export type Spill = (text: string, toolName: string) => string | undefined;
+
+/** What the program around the engine lends to tools. A tool uses a plain default for whatever is missing. */
+export interface ToolHost {
+  /** Starts a program, confined if the session asks for that. `false` means that none may be started. */
+  spawn?: Spawn | false;
+  /** For addresses that the model chose: honours the proxy variables and refuses private addresses. */
+  fetch?: typeof fetch;
+  spill?: Spill;
+  /** A folder for what a session's tools keep outside the journal. It may not exist yet. */
+  stateDir?: string;
+}
