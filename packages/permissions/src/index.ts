@@ -1,0 +1,1 @@
+export { PermissionEngine } from "./permission-engine.js";

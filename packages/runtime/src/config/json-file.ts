@@ -1,0 +1,103 @@
+import { createHash, randomUUID } from "node:crypto";
+import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir, userInfo } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { AgentError, errorMessage } from "@zq/core";
+import {
+  applyEdits,
+  findNodeAtLocation,
+  modify,
+  type ParseError,
+  parse,
+  parseTree,
+  printParseErrorCode,
+} from "jsonc-parser";
+import { lockFolder } from "../journal/lock-folder.js";
+import { readConfigText } from "./read-config-text.js";
+
+type JsonPath = (string | number)[];
+
+const VERSION = 1;
+
+/** A config file in JSON, where comments and trailing commas are allowed. */
+export interface JsonFile {
+  /** Empty if the file does not exist. */
+  value: Record<string, unknown>;
+  /** An error that names the file and the line of the value at `at`. */
+  problem(at: JsonPath, text: string): AgentError;
+}
+
+/** A value to set. `undefined` removes it. */
+export type JsonChange = [at: JsonPath, value: unknown];
+
+/** Throws an `AgentError` that names the line if the file is malformed, or is from a newer release. */
+export function readJsonFile(path: string): JsonFile {
+  return parseJsonFile(path, readConfigText(path) ?? "");
+}
+
+/**
+ * Changes a config file, and keeps its comments and unknown keys. The write is atomic and safe beside another instance.
+ * A file that cannot be parsed is left as it is.
+ */
+export async function updateJsonFile(
+  path: string,
+  changes: (file: JsonFile) => JsonChange[],
+  mode?: number,
+): Promise<void> {
+  mkdirSync(dirname(path), { recursive: true });
+  const stats = statSync(path, { throwIfNoEntry: false });
+  const real = stats ? realpathSync(path) : join(realpathSync(dirname(path)), basename(path));
+  // The lock lies elsewhere, so that it never shows up in the user's repository.
+  const name = createHash("sha256").update(real).digest("hex").slice(0, 16);
+  const unlock = await lockFolder(join(tmpdir(), `zqagent-locks-${userInfo().uid}`), {
+    name,
+    what: path,
+    patienceMs: 10_000,
+  });
+  const temporary = `${real}.${randomUUID()}.tmp`;
+  try {
+    const before = readConfigText(real) ?? "";
+    const file = parseJsonFile(path, before);
+    const versioned: JsonChange[] = file.value.version === undefined ? [[["version"], VERSION]] : [];
+    let text = before.trim() ? before : "{}\n";
+    for (const [at, value] of [...versioned, ...changes(file)]) {
+      text = applyEdits(text, modify(text, at, value, { formattingOptions: { insertSpaces: true, tabSize: 2 } }));
+    }
+    writeFileSync(temporary, text, { mode: mode ?? stats?.mode, flush: true });
+    renameSync(temporary, real);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    if (AgentError.is(error)) throw error;
+    throw new AgentError("write_failed", `Could not save ${path}: ${errorMessage(error)}. It is unchanged.`);
+  } finally {
+    unlock();
+  }
+}
+
+function parseJsonFile(path: string, text: string): JsonFile {
+  const errorAt = (offset: number, message: string): AgentError =>
+    new AgentError("bad_config", `${path}, line ${text.slice(0, offset).split("\n").length}: ${message}`);
+  const problem = (at: JsonPath, message: string): AgentError => {
+    const tree = parseTree(text, [], { allowTrailingComma: true });
+    const nearest = at.map((_, index) => tree && findNodeAtLocation(tree, at.slice(0, index + 1))).findLast(Boolean);
+    return errorAt(nearest?.offset ?? 0, message);
+  };
+  const errors: ParseError[] = [];
+  let value: unknown;
+  try {
+    value = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
+  } catch {
+    throw errorAt(0, "it nests too deeply to read. Flatten it.");
+  }
+  if (errors[0]) {
+    const cause = printParseErrorCode(errors[0].error)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
+    throw errorAt(errors[0].offset, `this is not valid JSON (${cause}). Correct that line.`);
+  }
+  if (typeof value !== "object" || Array.isArray(value)) throw errorAt(0, "it must hold one object, in { }.");
+  const object = value as Record<string, unknown>;
+  if (Number(object.version) > VERSION)
+    throw problem(["version"], "a newer zqagent wrote this file. Upgrade to use it.");
+  return { value: object, problem };
+}

@@ -1,0 +1,150 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import {
+  AgentError,
+  type Provider,
+  type SessionSettings,
+  type Spawn,
+  type Tool,
+  type ToolRegistry,
+  TurnEngine,
+} from "@zq/core";
+import { PermissionEngine } from "@zq/permissions";
+import { OpenAIProvider } from "@zq/provider-openai";
+import { ToolRegistry as BuiltinRegistry, spawnProcess } from "@zq/tools-builtin";
+import { defaultConfigDir, defaultDataDir } from "./config/folders.js";
+import { resolveConnection, resolveWorkspace } from "./connection/resolve-connection.js";
+import { createHost, spillDir, withoutSecrets } from "./host/create-host.js";
+import { FileSessionStore } from "./journal/file-session-store.js";
+import { situation } from "./prompt/situation.js";
+import { SYSTEM_PROMPT } from "./prompt/system-prompt.js";
+import type { RuntimeExtension } from "./session/runtime-extension.js";
+import { Session } from "./session/session.js";
+import type { SessionStore, SessionSummary } from "./session/session-store.js";
+
+export interface AgentOptions {
+  /** The default is `WORKSPACE`, or else the current folder. */
+  workspace?: string;
+  /** The default is made from the environment and the workspace's `.env`. */
+  provider?: Provider;
+  /** Registered beside the built-in tools. */
+  tools?: Tool[];
+  /** Where settings and variables are looked up. The default is `process.env`. */
+  env?: NodeJS.ProcessEnv;
+  configDir?: string;
+  dataDir?: string;
+  /** The default keeps JSON Lines files under `dataDir`. */
+  store?: SessionStore;
+  /** Starts every process. `false` turns off whatever needs one. */
+  spawn?: Spawn | false;
+  /** Fetches the addresses that the model chooses. */
+  fetch?: typeof fetch;
+  /** More strings to keep out of journals, results and child processes. */
+  secrets?: readonly string[];
+  extensions?: RuntimeExtension[];
+  maxIterations?: number;
+  maxTokens?: number;
+}
+
+export interface OpenSessionOptions extends Partial<Omit<SessionSettings, "workspace">> {
+  /** A stored session to open. Without it, a new one is made. */
+  id?: string;
+}
+
+/** An agent for one workspace. */
+export interface Agent {
+  readonly workspace: string;
+  readonly configDir: string;
+  readonly dataDir: string;
+  /** A change here reaches the next model request of every session. */
+  readonly tools: ToolRegistry;
+  /** The settings given replace the stored ones. An unfinished turn waits for `resume` or a message. */
+  openSession(options?: OpenSessionOptions): Promise<Session>;
+  /** This workspace's sessions, the latest first. */
+  listSessions(limit?: number): Promise<SessionSummary[]>;
+  /** Closes its sessions and frees everything. */
+  close(): Promise<void>;
+}
+
+/** Wires the engine to the built-in tools, permissions, a model and the local stores. */
+export async function createAgent(options: AgentOptions = {}): Promise<Agent> {
+  const { env = process.env, configDir = defaultConfigDir(env), dataDir = defaultDataDir(env) } = options;
+  const { store = new FileSessionStore(dataDir), maxIterations, maxTokens } = options;
+  const workspace = resolveWorkspace(options.workspace, process.cwd(), env);
+  const stateDir = (sessionId: string): string => join(dataDir, "sessions", sessionId);
+
+  const connection = resolveConnection(workspace, env);
+  if (!options.provider && !connection) {
+    throw new AgentError("no_connection", "There is no API key. Set OPENAI_API_KEY in the environment or in .env.");
+  }
+  const provider = options.provider ?? new OpenAIProvider({ ...connection });
+  const secrets = (): string[] => [connection?.apiKey ?? "", ...(options.secrets ?? [])];
+  const spawn = options.spawn === false ? false : withoutSecrets(options.spawn ?? spawnProcess, secrets);
+
+  const tools = new BuiltinRegistry();
+  tools.registerAllBuiltinTools();
+  tools.registerAll(options.tools ?? []);
+
+  const extensions: RuntimeExtension[] = [
+    situation,
+    { roots: ({ sessionId }) => [{ path: spillDir(stateDir(sessionId)), writable: false }] },
+    ...(options.extensions ?? []),
+  ];
+  const sessions = new Set<Session>();
+
+  async function openSession({ id: storedId, ...settings }: OpenSessionOptions = {}): Promise<Session> {
+    if (storedId !== undefined && !(await store.has(storedId))) {
+      throw new AgentError("unknown_session", `There is no session ${storedId}. List the sessions to find its id.`);
+    }
+    const sessionId = storedId ?? newSessionId();
+    const { journal, subagentJournal, close } = await store.open(sessionId, workspace);
+    const engine = new TurnEngine({
+      sessionId,
+      journal,
+      subagentJournal,
+      provider,
+      registry: tools,
+      systemPrompt: SYSTEM_PROMPT,
+      authorizer: new PermissionEngine(),
+      host: createHost(stateDir(sessionId), { spawn, fetch: options.fetch }),
+      extensions,
+      secrets,
+      maxIterations,
+      maxTokens,
+    });
+    const session = new Session(engine, journal, async () => {
+      sessions.delete(session);
+      await Promise.allSettled(extensions.map((extension) => extension.closeSession?.(sessionId)));
+      await close();
+    });
+    sessions.add(session);
+    try {
+      const stored = (await engine.load()).settings.workspace;
+      if (stored !== undefined && stored !== workspace) {
+        throw new AgentError("other_workspace", `Session ${sessionId} belongs to ${stored}. Open it from there.`);
+      }
+      await session.send({ type: "update", changes: { workspace, ...settings } });
+    } catch (error) {
+      await session.close();
+      throw error;
+    }
+    return session;
+  }
+
+  return {
+    workspace,
+    configDir,
+    dataDir,
+    tools,
+    openSession,
+    listSessions: (limit) => store.list(workspace, limit),
+    async close() {
+      await Promise.all([...sessions].map((session) => session.close()));
+      await Promise.allSettled(extensions.map((extension) => extension.close?.()));
+    },
+  };
+}
+
+function newSessionId(): string {
+  return `${new Date().toISOString().slice(0, 10).replaceAll("-", "")}-${randomUUID().slice(0, 8)}`;
+}

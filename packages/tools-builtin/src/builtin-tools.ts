@@ -1,0 +1,29 @@
+import { ToolRegistry as CoreRegistry, type Tool } from "@zq/core";
+import { GrepSearchTool } from "./files/grep.js";
+import { GlobSearchTool } from "./files/list-files.js";
+import { ReadFileTool } from "./files/read-file.js";
+import { EditFileTool } from "./files/replace-in-file.js";
+import { WriteFileTool } from "./files/write-file.js";
+import { RunShellTool } from "./shell/run-shell.js";
+
+export const BUILTIN_TOOLS: Tool[] = [
+  ReadFileTool,
+  GlobSearchTool,
+  GrepSearchTool,
+  WriteFileTool,
+  EditFileTool,
+  RunShellTool,
+];
+
+export const BUILTIN_TOOL_NAMES: string[] = BUILTIN_TOOLS.map((tool) => tool.name);
+
+export function registerAllBuiltinTools(registry: CoreRegistry): void {
+  for (const tool of BUILTIN_TOOLS) registry.register(tool, "internal");
+}
+
+/** The registry of `@zq/core`, able to fill itself with the built-in tools. */
+export class ToolRegistry extends CoreRegistry {
+  registerAllBuiltinTools(): void {
+    registerAllBuiltinTools(this);
+  }
+}
