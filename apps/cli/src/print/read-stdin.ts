@@ -1,0 +1,34 @@
+import { AgentError, MAX_MESSAGE_LENGTH } from "@zq/core";
+
+/** How long a pipe may stay silent at first, when there is a task to get on with. */
+const SILENCE_MS = 1000;
+
+/** What is piped in. With `optional`, a pipe that stays open and silent is given up on. */
+export async function readStdin(optional: boolean): Promise<string> {
+  const { stdin, stderr } = process;
+  if (stdin.isTTY) return "";
+  let text = "";
+  await new Promise<void>((resolve) => {
+    const giveUp = (): void => {
+      stderr.write("Nothing came on stdin within a second, so it is ignored.\n");
+      resolve();
+    };
+    const timer = optional ? setTimeout(giveUp, SILENCE_MS) : undefined;
+    const done = (): void => {
+      clearTimeout(timer);
+      resolve();
+    };
+    stdin.setEncoding("utf8").on("end", done).on("error", done);
+    stdin.on("data", (part: string) => {
+      clearTimeout(timer);
+      text += part;
+      if (text.length > MAX_MESSAGE_LENGTH) done();
+    });
+  });
+  stdin.destroy();
+  if (text.length <= MAX_MESSAGE_LENGTH) return text;
+  throw new AgentError(
+    "too_large",
+    `stdin is over the limit of ${MAX_MESSAGE_LENGTH} characters. Name the file instead.`,
+  );
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from "tsup";
+
+export default defineConfig({
+  entry: ["src/main.ts"],
+  format: "esm",
+  target: "node20",
+  splitting: true,
+  clean: true,
+  removeNodeProtocol: false,
+  banner: {
+    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+  },
+  esbuildOptions(options) {
+    // jsonc-parser's main file is a UMD module whose own imports a bundler cannot see.
+    options.mainFields = ["module", "main"];
+  },
+});
