@@ -1,0 +1,40 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CACHE } from "./folders.js";
+
+const PEERS = {
+  pi: ["@earendil-works/pi-coding-agent@1.10.0"],
+  codex: ["@openai/codex@0.177.3"],
+  opencode: ["opencode-ai@1.19.5"],
+  libraries: [
+    "@earendil-works/pi-agent-core@1.10.0",
+    "@earendil-works/pi-ai@1.10.0",
+    "ai@7.1.5",
+    "@ai-sdk/openai-compatible",
+    "@openai/agents@0.20.0",
+    "zod@4",
+  ],
+};
+
+/** Where a peer is installed, with its own `node_modules`. */
+export function peerFolder(name: keyof typeof PEERS): string {
+  return join(CACHE, "peers", name);
+}
+
+/** Installs what is missing. No install script is run. */
+export function installPeers(env: NodeJS.ProcessEnv): void {
+  for (const name of Object.keys(PEERS) as (keyof typeof PEERS)[]) {
+    const cwd = peerFolder(name);
+    const done = join(cwd, encodeURIComponent(PEERS[name].join()).slice(0, 200));
+    if (existsSync(done)) continue;
+    mkdirSync(cwd, { recursive: true });
+    writeFileSync(join(cwd, "package.json"), '{ "private": true, "type": "module" }');
+    execFileSync("npm", ["install", "--ignore-scripts", "--no-audit", "--no-fund", ...PEERS[name]], {
+      cwd,
+      env,
+      stdio: ["ignore", 2, 2],
+    });
+    writeFileSync(done, "");
+  }
+}
