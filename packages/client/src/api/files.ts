@@ -1,0 +1,33 @@
+import type { Transport } from "../transport.js";
+import type { FileEntry, FolderListing } from "../types/settings.js";
+
+/** The tenant's workspace. Paths are relative to it, with `/` between names. */
+export interface FilesApi {
+  list(path?: string): Promise<FolderListing>;
+  /** The bytes, always typed `application/octet-stream`. `maxBytes` takes only the start, for a preview. */
+  download(path: string, options?: { maxBytes?: number; signal?: AbortSignal }): Promise<Blob>;
+  /** Makes the folders on the way. With `overwrite: false`, an existing file fails with the code `file_exists`. */
+  upload(
+    path: string,
+    content: Blob | Uint8Array | string,
+    options?: { overwrite?: boolean; signal?: AbortSignal },
+  ): Promise<FileEntry>;
+  /** Removes a file, a link or an empty folder. */
+  delete(path: string): Promise<void>;
+}
+
+export function filesApi(http: Transport): FilesApi {
+  return {
+    list: (path) => http.json("GET", "/v1/files", { query: { path } }),
+    download: async (path, { maxBytes, signal } = {}) =>
+      (await http.send("GET", "/v1/files/content", { query: { path, maxBytes }, signal })).blob(),
+    upload: (path, body, { overwrite, signal } = {}) =>
+      http.json("PUT", "/v1/files/content", {
+        query: { path, overwrite },
+        headers: { "content-type": "application/octet-stream" },
+        body,
+        signal,
+      }),
+    delete: (path) => http.json("DELETE", "/v1/files", { query: { path } }),
+  };
+}

@@ -1,0 +1,71 @@
+import type { AgentEvent } from "@zq/core";
+import { followStream, type StreamOptions } from "../follow-stream.js";
+import { route, type Transport } from "../transport.js";
+import type {
+  HistoryPage,
+  SessionChanges,
+  SessionInfo,
+  SessionPage,
+  SessionQuery,
+  UndoPreview,
+  UserAnswer,
+} from "../types/sessions.js";
+
+export interface SessionsApi {
+  create(settings?: SessionChanges): Promise<SessionInfo>;
+  /** The latest first. */
+  list(query?: SessionQuery): Promise<SessionPage>;
+  get(id: string): Promise<SessionInfo>;
+  update(id: string, changes: SessionChanges): Promise<SessionInfo>;
+  delete(id: string): Promise<void>;
+  /**
+   * Starts a turn, or steers the current one. The key becomes the `messageId` of the events, and a second message with
+   * the same key is ignored. The default is a random one.
+   */
+  send(id: string, text: string, options?: { idempotencyKey?: string }): Promise<{ messageId: string }>;
+  /** Takes back a message that is still queued. */
+  withdraw(id: string, messageId: string): Promise<SessionInfo>;
+  /** The latest stored events, or those before a `seq`. The default `limit` is 200. */
+  history(id: string, query?: { before?: number; limit?: number }): Promise<HistoryPage>;
+  /** The stored events after `after` (default 0), then the live ones. Reconnects, losing and repeating no stored one. */
+  events(id: string, options?: StreamOptions & { after?: number }): AsyncGenerator<AgentEvent, void>;
+  /** The first answer wins. Another one fails with the code `already_answered`. */
+  answer(id: string, requestId: string, answer: UserAnswer): Promise<SessionInfo>;
+  /** Queued messages then start the next turn, unless `withdraw` takes them back. */
+  interrupt(id: string, options?: { withdraw?: boolean }): Promise<SessionInfo>;
+  resume(id: string): Promise<SessionInfo>;
+  /** Fails with the code `nothing_to_undo`, or `busy` during a turn. */
+  previewUndo(id: string): Promise<UndoPreview>;
+  /** Takes back the last turn. With the preview's `toSeq`, it fails unless that turn is still the last. */
+  undo(id: string, options?: { toSeq?: number; force?: boolean }): Promise<UndoPreview>;
+}
+
+export function sessionsApi(http: Transport): SessionsApi {
+  return {
+    create: (json = {}) => http.json("POST", "/v1/sessions", { json }),
+    list: (query) => http.json("GET", "/v1/sessions", { query }),
+    get: async (id) => http.json("GET", route`/v1/sessions/${id}`),
+    update: async (id, json) => http.json("PATCH", route`/v1/sessions/${id}`, { json, repeatable: true }),
+    delete: async (id) => http.json("DELETE", route`/v1/sessions/${id}`),
+    send: async (id, text, { idempotencyKey = randomKey() } = {}) =>
+      http.json("POST", route`/v1/sessions/${id}/messages`, {
+        json: { text },
+        headers: { "idempotency-key": idempotencyKey },
+        repeatable: true,
+      }),
+    withdraw: async (id, messageId) => http.json("DELETE", route`/v1/sessions/${id}/messages/${messageId}`),
+    history: async (id, query) => http.json("GET", route`/v1/sessions/${id}/history`, { query }),
+    events: (id, options = {}) => followStream(http, route`/v1/sessions/${id}/events`, options),
+    answer: async (id, requestId, json) =>
+      http.json("POST", route`/v1/sessions/${id}/requests/${requestId}`, { json, repeatable: true }),
+    interrupt: async (id, json = {}) => http.json("POST", route`/v1/sessions/${id}/interrupt`, { json }),
+    resume: async (id) => http.json("POST", route`/v1/sessions/${id}/resume`, { repeatable: true }),
+    previewUndo: async (id) => http.json("GET", route`/v1/sessions/${id}/undo`),
+    undo: async (id, json = {}) => http.json("POST", route`/v1/sessions/${id}/undo`, { json }),
+  };
+}
+
+/** `randomUUID` is missing on pages that are served without TLS. */
+function randomKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,86 @@
+import { route, type Transport } from "../transport.js";
+import type {
+  AgentInfo,
+  McpServerConfig,
+  McpServerInfo,
+  ModelConnection,
+  ModelInfo,
+  ModelPreset,
+  ToolInfo,
+  TrustInfo,
+} from "../types/settings.js";
+
+export interface SettingsApi {
+  model: {
+    get(): Promise<ModelInfo>;
+    /** Without `apiKey`, the saved key stays if `baseURL` is the same. */
+    set(connection: ModelConnection): Promise<ModelInfo>;
+    /** Goes back to the operator's default. */
+    clear(): Promise<ModelInfo>;
+    presets(): Promise<{ presets: ModelPreset[] }>;
+    /** Asks an endpoint for its models, which also checks the key. The default is the current connection. */
+    list(endpoint?: { baseURL?: string; apiKey?: string }): Promise<{ models: string[] }>;
+  };
+  agents: {
+    list(): Promise<{ agents: AgentInfo[] }>;
+    /** Adds or replaces. */
+    set(name: string, agent: { prompt: string; description?: string; model?: string }): Promise<AgentInfo>;
+    delete(name: string): Promise<void>;
+  };
+  tools: {
+    list(): Promise<{ tools: ToolInfo[] }>;
+    /** Adds or replaces a command tool. */
+    set(name: string, tool: { command: string; description?: string }): Promise<ToolInfo>;
+    setEnabled(name: string, enabled: boolean): Promise<ToolInfo>;
+    /** Removes a command tool. */
+    delete(name: string): Promise<void>;
+  };
+  mcp: {
+    list(): Promise<{ servers: McpServerInfo[] }>;
+    /** Adds or replaces, and connects. A failure to connect shows in `status` and `error`. */
+    set(name: string, config: McpServerConfig): Promise<McpServerInfo>;
+    setEnabled(name: string, enabled: boolean): Promise<McpServerInfo>;
+    refresh(name: string): Promise<McpServerInfo>;
+    delete(name: string): Promise<void>;
+  };
+  /** What the workspace's `.agent/` folder wants to run or allow. It is inert until it is trusted. */
+  trust: {
+    get(): Promise<TrustInfo>;
+    /** Fails with the code `changed` unless `hash` is that of the present content. */
+    grant(hash: string): Promise<TrustInfo>;
+  };
+}
+
+export function settingsApi(http: Transport): SettingsApi {
+  return {
+    model: {
+      get: () => http.json("GET", "/v1/model"),
+      set: (json) => http.json("PUT", "/v1/model", { json }),
+      clear: () => http.json("DELETE", "/v1/model"),
+      presets: () => http.json("GET", "/v1/model/presets"),
+      list: (json = {}) => http.json("POST", "/v1/model/list", { json }),
+    },
+    agents: {
+      list: () => http.json("GET", "/v1/agents"),
+      set: async (name, json) => http.json("PUT", route`/v1/agents/${name}`, { json }),
+      delete: async (name) => http.json("DELETE", route`/v1/agents/${name}`),
+    },
+    tools: {
+      list: () => http.json("GET", "/v1/tools"),
+      set: async (name, json) => http.json("PUT", route`/v1/tools/${name}`, { json }),
+      setEnabled: async (name, enabled) => http.json("PATCH", route`/v1/tools/${name}`, { json: { enabled } }),
+      delete: async (name) => http.json("DELETE", route`/v1/tools/${name}`),
+    },
+    mcp: {
+      list: () => http.json("GET", "/v1/mcp"),
+      set: async (name, json) => http.json("PUT", route`/v1/mcp/${name}`, { json }),
+      setEnabled: async (name, enabled) => http.json("PATCH", route`/v1/mcp/${name}`, { json: { enabled } }),
+      refresh: async (name) => http.json("POST", route`/v1/mcp/${name}/refresh`),
+      delete: async (name) => http.json("DELETE", route`/v1/mcp/${name}`),
+    },
+    trust: {
+      get: () => http.json("GET", "/v1/trust"),
+      grant: (hash) => http.json("POST", "/v1/trust", { json: { hash } }),
+    },
+  };
+}

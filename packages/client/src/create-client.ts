@@ -1,0 +1,38 @@
+import { type AdminApi, adminApi } from "./api/admin.js";
+import { type FilesApi, filesApi } from "./api/files.js";
+import { type SessionsApi, sessionsApi } from "./api/sessions.js";
+import { type SettingsApi, settingsApi } from "./api/settings.js";
+import { followStream, type StreamOptions } from "./follow-stream.js";
+import { type ClientOptions, Transport } from "./transport.js";
+import type { AuditPage, AuditQuery, Identity, UsageQuery, UsageReport } from "./types/account.js";
+import type { InboxItem, SessionChange } from "./types/sessions.js";
+
+/** One key's view of one server. Every method rejects with an `ApiError`. */
+export interface Client extends SettingsApi {
+  /** Whose key this is, and what the server can do. It works with any key, so it serves as a connection check. */
+  me(): Promise<Identity>;
+  sessions: SessionsApi;
+  /** Every request of the tenant that waits for an answer, the oldest first. */
+  inbox(): Promise<{ requests: InboxItem[] }>;
+  /** Changes of the tenant's sessions from now on. Nothing is replayed, so reload your lists on the state `open`. */
+  watch(options?: StreamOptions): AsyncGenerator<SessionChange, void>;
+  files: FilesApi;
+  usage(query?: UsageQuery): Promise<UsageReport>;
+  audit(query?: AuditQuery): Promise<AuditPage>;
+  admin: AdminApi;
+}
+
+export function createClient(options: ClientOptions): Client {
+  const http = new Transport(options);
+  return {
+    me: () => http.json("GET", "/v1/me"),
+    sessions: sessionsApi(http),
+    inbox: () => http.json("GET", "/v1/requests"),
+    watch: (stream = {}) => followStream(http, "/v1/events", stream),
+    files: filesApi(http),
+    usage: (query) => http.json("GET", "/v1/usage", { query }),
+    audit: (query) => http.json("GET", "/v1/audit", { query }),
+    admin: adminApi(http),
+    ...settingsApi(http),
+  };
+}
