@@ -35,7 +35,7 @@ export async function* followStream<Event extends object>(
         if (signal?.aborted) return;
         const event = JSON.parse(data) as Event & { seq?: number };
         last = event.seq ?? last;
-        yield event;
+        yield event as Awaited<Event>;
       }
     } catch (error) {
       if (error instanceof ApiError && error.status >= 400 && error.status < 500 && error.status !== 429) throw error;

@@ -49,8 +49,9 @@ export class Transport {
 
   async #once(method: string, path: string, { query = {}, json, body, headers, signal }: Call): Promise<Response> {
     const { url, apiKey, fetch: send = fetch } = this.options;
-    const given = Object.entries(query).filter(([, value]) => value !== undefined);
-    const search = given.length > 0 ? `?${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}` : "";
+    const parameters = new URLSearchParams();
+    for (const [name, value] of Object.entries(query)) if (value !== undefined) parameters.set(name, `${value}`);
+    const search = `?${parameters}`.replace(/^\?$/, "");
     if (!/^[!-~]*$/.test(apiKey.trim())) {
       throw new ApiError(401, "unauthorized", "The key has a space or a character outside ASCII. Copy it again.");
     }
