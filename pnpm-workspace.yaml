@@ -3,4 +3,5 @@ packages:
   - apps/*
   - examples/*
 allowBuilds:
+  "@photostructure/sqlite": false
   esbuild: false
