@@ -13,9 +13,9 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import { lockFolder } from "../journal/lock-folder.js";
-import { readConfigText } from "./read-config-text.js";
+import { checkWithin, readConfigText } from "./read-config-text.js";
 
-type JsonPath = (string | number)[];
+export type JsonPath = (string | number)[];
 
 const VERSION = 1;
 
@@ -31,8 +31,8 @@ export interface JsonFile {
 export type JsonChange = [at: JsonPath, value: unknown];
 
 /** Throws an `AgentError` that names the line if the file is malformed, or is from a newer release. */
-export function readJsonFile(path: string): JsonFile {
-  return parseJsonFile(path, readConfigText(path) ?? "");
+export function readJsonFile(path: string, within?: string): JsonFile {
+  return parseJsonFile(path, readConfigText(path, within) ?? "");
 }
 
 /**
@@ -43,10 +43,12 @@ export async function updateJsonFile(
   path: string,
   changes: (file: JsonFile) => JsonChange[],
   mode?: number,
+  within?: string,
 ): Promise<void> {
   mkdirSync(dirname(path), { recursive: true });
   const stats = statSync(path, { throwIfNoEntry: false });
   const real = stats ? realpathSync(path) : join(realpathSync(dirname(path)), basename(path));
+  if (within !== undefined) checkWithin(within, path, real);
   // The lock lies elsewhere, so that it never shows up in the user's repository.
   const name = createHash("sha256").update(real).digest("hex").slice(0, 16);
   const unlock = await lockFolder(join(tmpdir(), `zqagent-locks-${userInfo().uid}`), {
@@ -56,7 +58,7 @@ export async function updateJsonFile(
   });
   const temporary = `${real}.${randomUUID()}.tmp`;
   try {
-    const before = readConfigText(real) ?? "";
+    const before = readConfigText(real, within) ?? "";
     const file = parseJsonFile(path, before);
     const versioned: JsonChange[] = file.value.version === undefined ? [[["version"], VERSION]] : [];
     let text = before.trim() ? before : "{}\n";

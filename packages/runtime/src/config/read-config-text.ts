@@ -1,24 +1,52 @@
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { sep } from "node:path";
 import { AgentError } from "@zq/core";
 
 const MAX_BYTES = 1_000_000;
 
-/** Reads a small text file as people save it: with a BOM, as UTF-16, with CRLF. Undefined if there is no such file. */
-export function readConfigText(path: string): string | undefined {
-  let bytes: Buffer;
+/**
+ * Reads a small text file as people save it: with a BOM, as UTF-16, with CRLF. Undefined if there is no such file.
+ * With `within`, a link that leads out of that folder is refused.
+ */
+export function readConfigText(path: string, within?: string): string | undefined {
+  const bytes = readConfigBytes(path, within);
+  return bytes && decodeConfig(bytes).replace(/\r\n?/g, "\n");
+}
+
+export function decodeConfig(bytes: Buffer): string {
+  const mark = bytes.length > 1 ? bytes.readUInt16BE() : 0;
+  return new TextDecoder(mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8").decode(bytes);
+}
+
+export function readConfigBytes(path: string, within?: string): Buffer | undefined {
+  let file: number | undefined;
   try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats?.isFile()) return undefined;
-    if (stats.size > MAX_BYTES)
-      throw new AgentError("bad_config", `${path} is over the limit of 1 MB. Make it smaller.`);
-    bytes = readFileSync(path);
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
+    file = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
+    if (within !== undefined) checkWithin(within, path, openedPath(file, path));
+    if (fstatSync(file).size <= MAX_BYTES) return readFileSync(file);
+    throw new AgentError("bad_config", `${path} is over the limit of 1 MB. Make it smaller.`);
   } catch (error) {
     if (AgentError.is(error)) throw error;
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOTDIR") return undefined;
     throw new AgentError("bad_config", `Cannot read ${path} (${code}). Check its permissions.`);
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
-  const mark = bytes.length > 1 ? bytes.readUInt16BE() : 0;
-  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+}
+
+/** On Linux this asks about the open file itself, so a link that is swapped in the meantime cannot mislead. */
+export function openedPath(descriptor: number, path: string): string {
+  try {
+    return readlinkSync(`/proc/self/fd/${descriptor}`);
+  } catch {
+    return realpathSync(path);
+  }
+}
+
+export function checkWithin(folder: string, path: string, real: string): void {
+  const root = realpathSync(folder);
+  if (real === root || real.startsWith(root.endsWith(sep) ? root : root + sep)) return;
+  throw new AgentError("bad_config", `${path} is a link that leads out of ${folder}. Put a copy there instead.`);
 }

@@ -1,0 +1,79 @@
+import { join } from "node:path";
+import { ConfigFile } from "../config/config-file.js";
+import type { ConfigValue } from "../config/config-value.js";
+import type { Warnings } from "../config/warnings.js";
+import type { Trust, TrustItem } from "../trust/trust.js";
+
+export const PROJECT_SETTINGS = ".agent/settings.json";
+
+/** The user's `settings.json`, or the project's `.agent/settings.json`. */
+export type SettingsScope = "user" | "project";
+
+export interface SectionOptions {
+  /**
+   * When the project's value counts. `trusted`, the default: once the user has agreed to it. `always`: for what can
+   * neither run nor widen anything, or a feature that makes its own trust items. `never`: it is the user's alone.
+   */
+  project?: "trusted" | "always" | "never";
+}
+
+/** One top-level key of the settings. Each look sees the files as they are now. */
+export interface SettingsSection<T> {
+  /** The project's value if it counts, or else the user's. */
+  get(): T | undefined;
+  /** The value of one file. */
+  from(scope: SettingsScope): T | undefined;
+  /** Stores JSON that `change` makes from the present value; undefined removes the key. */
+  update(scope: SettingsScope, change: (present: ConfigValue) => unknown): Promise<void>;
+}
+
+/** The two settings files, which features read a section at a time. */
+export class Settings {
+  readonly files: Readonly<Record<SettingsScope, ConfigFile>>;
+  readonly #trust: Trust;
+
+  constructor(workspace: string, configDir: string, trust: Trust, warnings: Warnings) {
+    this.#trust = trust;
+    this.files = {
+      user: new ConfigFile(join(configDir, "settings.json"), warnings),
+      project: new ConfigFile(join(workspace, PROJECT_SETTINGS), warnings, workspace),
+    };
+  }
+
+  /** Call it once for a key. `parse` sees only a value that is there, and what it throws becomes a warning. */
+  section<T>(key: string, parse: (value: ConfigValue) => T, options: SectionOptions = {}): SettingsSection<T> {
+    const { project = "trusted" } = options;
+    const trust = this.#trust;
+    const itemOf = (content: unknown): TrustItem => {
+      return { file: PROJECT_SETTINGS, name: `setting ${key}`, summary: JSON.stringify(content), content };
+    };
+    const follow = (scope: SettingsScope): (() => { value: T; item: TrustItem } | undefined) =>
+      this.files[scope].follow((root) => {
+        const found = root.get(key);
+        if (found.missing) return undefined;
+        if (scope === "user" || project !== "never") return { value: parse(found), item: itemOf(found.raw) };
+        throw found.problem(`counts only in your own settings. Move it to ${this.files.user.path}.`);
+      });
+    const read = { user: follow("user"), project: follow("project") };
+    if (project === "trusted") trust.register(() => [read.project()?.item ?? []].flat());
+
+    const from = (scope: SettingsScope): T | undefined => {
+      const found = read[scope]();
+      return found && (scope === "user" || project === "always" || trust.admits(found.item)) ? found.value : undefined;
+    };
+    const update: SettingsSection<T>["update"] = async (scope, change) => {
+      const mine: TrustItem[] = [];
+      await this.files[scope].update((root) => {
+        const present = root.get(key);
+        const next = change(present);
+        // The new value may carry parts of the old one, so it is trusted only if that was.
+        const clean =
+          scope === "project" && project === "trusted" && (present.missing || trust.has(itemOf(present.raw)));
+        if (clean && next !== undefined) mine.push(itemOf(next));
+        return [[present.at, next]];
+      });
+      await trust.grant(mine);
+    };
+    return { get: () => from("project") ?? from("user"), from, update };
+  }
+}
