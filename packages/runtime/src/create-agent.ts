@@ -13,6 +13,7 @@ import { PermissionEngine } from "@zq/permissions";
 import { OpenAIProvider } from "@zq/provider-openai";
 import { ToolRegistry as BuiltinRegistry, spawnProcess } from "@zq/tools-builtin";
 import { defaultConfigDir, defaultDataDir } from "./config/folders.js";
+import { type AgentConfig, loadConfig } from "./config/load-config.js";
 import { resolveConnection, resolveWorkspace } from "./connection/resolve-connection.js";
 import { createHost, spillDir, withoutSecrets } from "./host/create-host.js";
 import { FileSessionStore } from "./journal/file-session-store.js";
@@ -41,6 +42,10 @@ export interface AgentOptions {
   fetch?: typeof fetch;
   /** More strings to keep out of journals, results and child processes. */
   secrets?: readonly string[];
+  /** Trusts what the workspace holds at the start, for this agent alone. What changes later still waits. */
+  trust?: boolean;
+  /** The language of the built-in prompts. The default is `en`. */
+  lang?: "en" | "zh";
   extensions?: RuntimeExtension[];
   maxIterations?: number;
   maxTokens?: number;
@@ -52,9 +57,7 @@ export interface OpenSessionOptions extends Partial<Omit<SessionSettings, "works
 }
 
 /** An agent for one workspace. */
-export interface Agent {
-  readonly workspace: string;
-  readonly configDir: string;
+export interface Agent extends AgentConfig {
   readonly dataDir: string;
   /** A change here reaches the next model request of every session. */
   readonly tools: ToolRegistry;
@@ -71,6 +74,7 @@ export async function createAgent(options: AgentOptions = {}): Promise<Agent> {
   const { env = process.env, configDir = defaultConfigDir(env), dataDir = defaultDataDir(env) } = options;
   const { store = new FileSessionStore(dataDir), maxIterations, maxTokens } = options;
   const workspace = resolveWorkspace(options.workspace, process.cwd(), env);
+  const config = loadConfig(workspace, configDir, options.trust);
   const stateDir = (sessionId: string): string => join(dataDir, "sessions", sessionId);
 
   const connection = resolveConnection(workspace, env);
@@ -132,8 +136,7 @@ export async function createAgent(options: AgentOptions = {}): Promise<Agent> {
   }
 
   return {
-    workspace,
-    configDir,
+    ...config,
     dataDir,
     tools,
     openSession,
