@@ -1,4 +1,9 @@
 import { ToolRegistry as CoreRegistry, type Tool } from "@zq/core";
+import { AskUserTool } from "./collaboration/ask-user.js";
+import { ExploreTool } from "./collaboration/explore.js";
+import { ProposePlanTool } from "./collaboration/propose-plan.js";
+import { RequestDirectoryTool } from "./collaboration/request-directory.js";
+import { TodoWriteTool } from "./collaboration/todo-write.js";
 import { GrepSearchTool } from "./files/grep.js";
 import { GlobSearchTool } from "./files/list-files.js";
 import { ReadFileTool } from "./files/read-file.js";
@@ -13,6 +18,11 @@ export const BUILTIN_TOOLS: Tool[] = [
   WriteFileTool,
   EditFileTool,
   RunShellTool,
+  AskUserTool,
+  ProposePlanTool,
+  RequestDirectoryTool,
+  TodoWriteTool,
+  ExploreTool,
 ];
 
 export const BUILTIN_TOOL_NAMES: string[] = BUILTIN_TOOLS.map((tool) => tool.name);
