@@ -1,3 +1,4 @@
+export { createFetch, type FetchOptions } from "@zq/tools-builtin";
 export type { ConfigValue } from "./config/config-value.js";
 export type { Warning, Warnings } from "./config/warnings.js";
 export { type Connection, resolveConnection, resolveWorkspace } from "./connection/resolve-connection.js";

@@ -4,4 +4,6 @@ export { GlobSearchTool } from "./files/list-files.js";
 export { ReadFileTool } from "./files/read-file.js";
 export { EditFileTool } from "./files/replace-in-file.js";
 export { WriteFileTool } from "./files/write-file.js";
+export type { FetchOptions } from "./http/connections.js";
+export { createFetch } from "./http/create-fetch.js";
 export { spawnProcess } from "./process/spawn-process.js";
