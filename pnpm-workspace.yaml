@@ -3,5 +3,6 @@ packages:
   - apps/*
   - examples/*
 allowBuilds:
+  koffi: false
   "@photostructure/sqlite": false
   esbuild: false
