@@ -38,9 +38,11 @@ export {
 } from "./tools/circuit-breaker.js";
 export type { RequestOptions, SubagentTask, ToolContext } from "./tools/context.js";
 export { defineTool, type StandardSchema, type ToolDefinition } from "./tools/define-tool.js";
+export { ErrorNotebook, type ErrorNotebookOptions } from "./tools/error-notebook.js";
 export { type ErrorTraceSummary, ToolErrorTracker } from "./tools/error-tracker.js";
 export { all, allowlist, any, denylist, filterTools, pattern, type ToolFilter } from "./tools/filters.js";
 export type { HostProcess, ProcessExit, ProcessSpec, Spawn, Spill, ToolHost } from "./tools/host.js";
+export type { Note, NoteStore } from "./tools/note-store.js";
 export { ToolOutputTruncator } from "./tools/output-truncator.js";
 export { ToolErrorCode, type ToolResult, toolError, toolSuccess } from "./tools/result.js";
 export {

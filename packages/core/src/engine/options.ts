@@ -3,7 +3,7 @@ import type { Journal } from "../journal/journal.js";
 import type { SessionState } from "../journal/state.js";
 import type { Provider } from "../model/provider.js";
 import type { Authorizer, CallToJudge } from "../policy/authorizer.js";
-import type { Root } from "../policy/settings.js";
+import type { Root, SessionSettings } from "../policy/settings.js";
 import type { ToolErrorTracker } from "../tools/error-tracker.js";
 import type { ToolHost } from "../tools/host.js";
 import type { Tool } from "../tools/tool.js";
@@ -16,6 +16,8 @@ export interface HookContext {
   errors: ToolErrorTracker;
   /** Stores and announces a notice for the user. */
   notify(kind: string, text: string): Promise<void>;
+  /** Stores a JSON value in `state.conversation.data`, together with any change of settings. */
+  keep(key: string, value: unknown, changes?: Partial<SessionSettings>): Promise<void>;
 }
 
 /** Adds behaviour to an engine. A hook that throws fails its call or turn, with the error's message. */

@@ -56,7 +56,8 @@ export async function runCall(scope: Scope, state: CallState, signal: AbortSigna
   });
   if (!go) return;
 
-  const work = scope.pipeline.execute(prepared, attempt.context(effect), (output, name) => limit(scope, output, name));
+  const context = { ...attempt.context(effect), hidden: allowed.hidden };
+  const work = scope.pipeline.execute(prepared, context, (output, name) => limit(scope, output, name));
   const result = await abortable(Promise.race([work, attempt.suspended]), signal, INTERRUPT_GRACE_MS);
   // Without a result the call either waits, or ignored an interrupt and is closed when the turn stops.
   if (result && (effect || !scope.halted.aborted)) await attempt.finish(result);

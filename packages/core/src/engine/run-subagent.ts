@@ -8,6 +8,7 @@ import { runSteps, sendCommand } from "./run-steps.js";
 import { Scope } from "./scope.js";
 
 const MAX_DEPTH = 3;
+const MAX_PER_TURN = 32;
 const MAX_ITERATIONS = 50;
 
 /**
@@ -21,6 +22,12 @@ export async function runSubagent(parent: Scope, context: ToolContext, task: Sub
   const { turn, settings } = parent.log.state;
   const index = turn?.calls.findIndex(({ call }) => call.id === context.callId);
   const sessionId = `${parent.log.sessionId}.${turn?.responseSeq}-${index}`;
+  if (!admit(parent.root, sessionId)) {
+    return toolError(
+      ToolErrorCode.EXECUTION_FAILURE,
+      `A turn has at most ${MAX_PER_TURN} subagents. Do this yourself.`,
+    );
+  }
   const child = new Scope(
     {
       ...parent.options,
@@ -58,6 +65,14 @@ export async function runSubagent(parent: Scope, context: ToolContext, task: Sub
   }
   parent.root.memoryJournals.delete(sessionId);
   return outcome(child.log.state, problem);
+}
+
+/** Counts the subagents of the root's turn, at every depth. One that goes on after an answer counts once. */
+function admit({ subagents, log }: Scope, sessionId: string): boolean {
+  const turnSeq = log.state.turn?.startSeq;
+  for (const [id, seq] of subagents) if (seq !== turnSeq) subagents.delete(id);
+  if (subagents.size < MAX_PER_TURN) subagents.set(sessionId, turnSeq);
+  return subagents.has(sessionId);
 }
 
 function openJournal(root: Scope, sessionId: string): Journal | Promise<Journal> {

@@ -15,6 +15,8 @@ export class Scope {
   readonly depth: number;
   /** Journals of subagents that are not stored anywhere else, until their call ends. */
   readonly memoryJournals = new Map<string, MemoryJournal>();
+  /** The subagents that this process has run, with the `startSeq` of their turn. */
+  readonly subagents = new Map<string, number | undefined>();
   readonly #halt: AbortController;
   #system: Message | undefined;
 
@@ -51,6 +53,10 @@ export class Scope {
       },
       errors: pipeline.errors,
       notify: async (kind, text) => void (await log.commit([{ type: "notice", kind, text }])),
+      keep: async (key, value, changes) => {
+        const changed = changes ? [{ type: "settings_changed" as const, changes }] : [];
+        await log.commit([{ type: "data_set", key, value }, ...changed]);
+      },
     };
   }
 

@@ -15,6 +15,8 @@ export interface Decision {
   reason?: string;
   /** The targets as they were judged, with links resolved. */
   targets?: Target[];
+  /** Becomes `ToolContext.hidden`. */
+  hidden?(path: string): boolean;
 }
 
 /** The port to a permission policy. It decides and never prompts. */

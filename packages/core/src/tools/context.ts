@@ -34,6 +34,8 @@ export interface ToolContext {
   workspace?: string;
   /** Every folder that the call may use, the workspace included. */
   roots: readonly Root[];
+  /** Whether a deny rule covers this absolute path. A tool that walks a folder must leave such files out. */
+  hidden?(path: string): boolean;
   host: ToolHost;
   /** JSON values that outlive the call. They are journalled with its result, so keep them small and free of secrets. */
   data: { get(key: string): unknown; set(key: string, value: unknown): void };
