@@ -7,7 +7,7 @@ export default defineConfig({
   // Tests import the packages' sources, so that one file can be run without a build.
   resolve: { alias: [{ find: /^@zq\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
   test: {
-    include: ["{packages,apps,examples}/*/{src,test}/**/*.test.{ts,tsx}", "test/**/*.test.ts"],
+    include: ["{packages,apps,examples}/*/{src,test}/**/*.test.{ts,tsx}", "test/{,spec/}*.test.ts"],
     setupFiles: ["test/support/setup.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
