@@ -66,15 +66,18 @@ export class CallAttempt {
 
   async open(body: RequestBody, key: string): Promise<void> {
     const { log } = this.scope;
+    let data: EntryBody[] | undefined;
     await log.commit((state) => {
       if (this.call.result || this.call.requests.has(key)) return [];
       const request = { ...body, id: requestId(log.sessionId, state.seq + 1), callId: this.call.call.id };
-      return [{ type: "request_opened", request, key }, ...this.#takeData()];
+      data ??= this.#takeData();
+      return [{ type: "request_opened", request, key }, ...data];
     });
   }
 
   async finish(result: ToolResult, rule?: string): Promise<void> {
-    await this.scope.log.commit((state) => [...this.#takeData(), ...finishEntries(state, this.call, result, rule)]);
+    const data = this.#takeData();
+    await this.scope.log.commit((state) => [...data, ...finishEntries(state, this.call, result, rule)]);
   }
 
   /** A tool that goes on after this can no longer reach the session. */

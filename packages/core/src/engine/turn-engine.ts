@@ -30,6 +30,11 @@ export class TurnEngine {
     return this.state;
   }
 
+  /** Takes in what other processes have stored in a `shared` journal. A running turn acts on it at once. */
+  refresh(): Promise<void> {
+    return this.#scope.log.refresh();
+  }
+
   /**
    * Sends `input`, if any, then works until the session is idle or waits for an answer. Without input it goes on with
    * whatever the journal left unfinished. Leaving the loop early interrupts the turn.

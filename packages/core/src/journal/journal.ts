@@ -9,6 +9,11 @@ export interface Journal {
    */
   append(expectedSeq: number, entries: readonly JournalEntry[], options?: { durable?: boolean }): Promise<void>;
   read(afterSeq: number): Promise<JournalEntry[]>;
+  /**
+   * Other processes store commands here too, so a writer who is behind catches up and tries again. Such a journal must
+   * see to it by itself that only one of them runs the turn.
+   */
+  readonly shared?: boolean;
 }
 
 /** The error that a `Journal` throws at a writer who is behind. */

@@ -1,3 +1,4 @@
+import { AgentError } from "../agent-error.js";
 import { type AgentEvent, entryToEvent } from "../engine/events.js";
 import { type EntryBody, JOURNAL_VERSION, type JournalEntry } from "./entry.js";
 import { applyEntry, foldJournal } from "./fold.js";
@@ -23,15 +24,27 @@ export class SessionLog {
     return this.#state;
   }
 
-  /** Commits run one at a time, and `build` sees the state that its entries will follow. */
+  /**
+   * Commits run one at a time, and `build` sees the state that its entries will follow. On a shared journal it may be
+   * called again, with a later state.
+   */
   commit(build: EntryBody[] | ((state: SessionState) => EntryBody[])): Promise<JournalEntry[]> {
-    const done = this.#last.then(async () => {
-      if (!this.#loaded) await this.#load();
-      const bodies = redact(typeof build === "function" ? build(this.#state) : build, this.secrets());
-      return bodies.length > 0 ? this.#append(bodies) : [];
+    return this.#inTurn(async () => {
+      for (;;) {
+        const bodies = redact(typeof build === "function" ? build(this.#state) : build, this.secrets());
+        try {
+          return bodies.length > 0 ? await this.#append(bodies) : [];
+        } catch (error) {
+          if (!(this.journal.shared && AgentError.is(error, "journal_conflict") && (await this.#catchUp())))
+            throw error;
+        }
+      }
     });
-    this.#last = done.catch(() => undefined);
-    return done;
+  }
+
+  /** Takes in what other processes have stored. */
+  async refresh(): Promise<void> {
+    await this.#inTurn(() => this.#catchUp());
   }
 
   onEvent(listener: (event: AgentEvent) => void): () => void {
@@ -50,6 +63,21 @@ export class SessionLog {
     for (const listener of this.#listeners) listener(event);
   }
 
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = this.#last.then(async () => {
+      if (!this.#loaded) await this.#load();
+      return work();
+    });
+    this.#last = done.catch(() => undefined);
+    return done;
+  }
+
+  async #catchUp(): Promise<boolean> {
+    const entries = await this.journal.read(this.#state.seq);
+    if (entries.length > 0) await this.#take(entries);
+    return entries.length > 0;
+  }
+
   async #load(): Promise<void> {
     this.#state = foldJournal(await this.journal.read(0));
     this.#loaded = true;
@@ -62,14 +90,18 @@ export class SessionLog {
       (body, index): JournalEntry => ({ v: JOURNAL_VERSION, seq: seq + index + 1, ts, ...body }),
     );
     await this.journal.append(seq, entries, { durable: bodies.some(mustBeDurable) });
-    if (bodies.some((body) => body.type === "rewound")) await this.#load();
+    await this.#take(entries);
+    return entries;
+  }
+
+  async #take(entries: JournalEntry[]): Promise<void> {
+    if (entries.some((entry) => entry.type === "rewound")) await this.#load();
     else for (const entry of entries) applyEntry(this.#state, entry);
     for (const entry of entries) {
       const event = entryToEvent(this.sessionId, entry);
       if (event) this.announce(event);
     }
     for (const watcher of this.#watchers) watcher();
-    return entries;
   }
 }
 

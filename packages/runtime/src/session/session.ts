@@ -49,10 +49,20 @@ export class Session {
 
   /** Resolves with the command's own events once it is stored. The work that follows goes on in the background. */
   async send(command: Command): Promise<AgentEvent[]> {
-    if (this.#closing) throw new AgentError("closed", "This session is closed. Open it again to go on.");
-    const events = await this.#engine.send(command);
+    const events = await this.store(command);
     if (command.type === "message" || command.type === "answer" || command.type === "interrupt") this.resume();
     return events;
+  }
+
+  /** Like `send`, but starts no work: that is left to `resume`, here or in another process. */
+  async store(command: Command): Promise<AgentEvent[]> {
+    if (this.#closing) throw new AgentError("closed", "This session is closed. Open it again to go on.");
+    return this.#engine.send(command);
+  }
+
+  /** Takes in what other processes have stored in a `shared` journal. */
+  refresh(): Promise<void> {
+    return this.#engine.refresh();
   }
 
   /** Goes on with whatever the journal left unfinished. */
