@@ -54,5 +54,6 @@ export {
   type ToolMetadata,
   type ToolSpec,
 } from "./tools/tool.js";
+export { defineToolPack, type ToolPack } from "./tools/tool-pack.js";
 export { ToolRegistry } from "./tools/tool-registry.js";
 export { type ValidationResult, validateToolArgs } from "./tools/validate-tool-args.js";

@@ -1,6 +1,7 @@
 import type { TurnStatus } from "../journal/entry.js";
 import type { Journal } from "../journal/journal.js";
 import type { SessionState } from "../journal/state.js";
+import type { ToolCall } from "../model/messages.js";
 import type { Provider } from "../model/provider.js";
 import type { Authorizer, CallToJudge } from "../policy/authorizer.js";
 import type { Root, SessionSettings } from "../policy/settings.js";
@@ -32,6 +33,8 @@ export interface Extension {
   offers?(tool: Tool, session: HookContext): boolean;
   /** Awaited before each model request. */
   beforeModel?(session: HookContext): void | Promise<void>;
+  /** Awaited before the calls of a response are looked up, also in a process that resumes them. It must not throw. */
+  beforeCalls?(calls: readonly ToolCall[], session: HookContext): void | Promise<void>;
   /** Awaited after a call with side effects is authorised, and before it starts. */
   beforeEffect?(call: CallToJudge, session: HookContext): void | Promise<void>;
   /** Awaited before a turn's end is stored. It may run more than once for a turn. */

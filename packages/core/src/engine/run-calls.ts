@@ -9,6 +9,8 @@ const MAX_PARALLEL_CALLS = 16;
 /** Runs the first of these calls, with the read-only ones next to it, until each has a result or waits for an answer. */
 export async function runCalls(scope: Scope, calls: CallState[], signal: AbortSignal): Promise<void> {
   const { log } = scope;
+  const wanted = calls.map(({ call }) => call);
+  for (const extension of scope.extensions) await extension.beforeCalls?.(wanted, scope.hookContext);
   const barrier = calls.findIndex(({ call }) => {
     const tool = scope.options.registry?.lookup(call.name);
     return tool !== undefined && (tool.sequential || riskOf(tool) !== "read");

@@ -26,7 +26,7 @@ export function assistantMessage(entry: JournalEntry & { type: "assistant" }): M
   return message;
 }
 
-export function toolMessage(call: ToolCall, { success, content }: ToolResult): Message {
-  const text = content || "(no output)";
-  return { role: "tool", content: success ? text : `Error: ${text}`, tool_call_id: call.id, tool_call_name: call.name };
+export function toolMessage(call: ToolCall, { success, content, images }: ToolResult): Message {
+  const text = (success ? "" : "Error: ") + (content || "(no output)");
+  return { role: "tool", content: text, tool_call_id: call.id, tool_call_name: call.name, ...(images && { images }) };
 }

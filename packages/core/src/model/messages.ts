@@ -62,6 +62,8 @@ export interface Message {
   tool_call_id?: string;
   tool_call_name?: string;
   tool_calls?: { id: string; type: "function"; function: { name: string; arguments: string } }[];
+  /** The `ToolResult.images` of a tool message. */
+  images?: { path: string; mimeType: string }[];
   /** What a notice is about. */
   kind?: "error" | "interrupted" | "compacted" | "model_switch";
   /** More detail for a notice. */

@@ -104,5 +104,5 @@ export class CallPipeline {
 
 function truncated(result: ToolResult, content: string): ToolResult {
   if (!result.success) return { ...result, content };
-  return { success: true, content, severity: "warning", errorCode: ToolErrorCode.TRUNCATED_OUTPUT };
+  return { ...result, content, severity: "warning", errorCode: ToolErrorCode.TRUNCATED_OUTPUT };
 }

@@ -17,6 +17,8 @@ export interface ToolResult {
   content: string;
   severity?: "info" | "warning" | "error" | "critical";
   errorCode?: ToolErrorCode;
+  /** Image files for a model that can see. `content` should name them, for one that cannot. */
+  images?: { path: string; mimeType: string }[];
 }
 
 export function toolSuccess(content: string): ToolResult {
@@ -31,7 +33,13 @@ export function toolError(code: ToolErrorCode, content: string): ToolResult {
 /** Takes whatever a tool returned as its result. */
 export function toToolResult(value: unknown): ToolResult {
   if (typeof value === "string") return toolSuccess(value);
-  const { success, content, severity, errorCode } = (value ?? {}) as Partial<ToolResult>;
+  const { success, content, severity, errorCode, images } = (value ?? {}) as Partial<ToolResult>;
   if (typeof success !== "boolean" || typeof content !== "string") return toolSuccess(JSON.stringify(value) ?? "");
-  return { success, content, ...(severity && { severity }), ...(errorCode && { errorCode }) };
+  return {
+    success,
+    content,
+    ...(severity && { severity }),
+    ...(errorCode && { errorCode }),
+    ...(images && { images }),
+  };
 }

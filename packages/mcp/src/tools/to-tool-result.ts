@@ -1,0 +1,61 @@
+import { join } from "node:path";
+import { ToolErrorCode, type ToolResult, toolError, toolSuccess } from "@zq/core";
+
+const IMAGE = /^image\/(png|jpeg|gif|webp)$/;
+
+interface Block {
+  type?: string;
+  text?: string;
+  data?: string;
+  blob?: string;
+  mimeType?: string;
+  uri?: string;
+  name?: string;
+  description?: string;
+  resource?: Block;
+}
+
+/** Text for the model. Binary parts are saved in `folder` and named, never pasted. */
+export function toToolResult(result: Record<string, unknown>, folder: string | undefined): ToolResult {
+  const images: NonNullable<ToolResult["images"]> = [];
+  const describe = (block: Block | null): string => {
+    const { text, data, blob, uri, name, description, mimeType = "unknown type" } = block?.resource ?? block ?? {};
+    if (typeof text === "string") return block?.resource ? `[${uri}]\n${text}` : text;
+    if (block?.type === "resource_link") return `[Resource ${[name, uri, description].filter(Boolean).join(", ")}]`;
+    const encoded = data ?? blob;
+    if (typeof encoded !== "string") return `[Content of the unknown type ${block?.type}]`;
+    const bytes = Buffer.from(encoded, "base64");
+    const path = folder && save(folder, bytes, String(mimeType));
+    if (path && IMAGE.test(mimeType)) images.push({ path, mimeType });
+    return `[${uri ?? block?.type}: ${mimeType}, ${bytes.length} bytes, ${path ? `saved as ${path}` : "not kept"}]`;
+  };
+  const parts = Array.isArray(result.content) ? result.content.map(describe) : [];
+  const structured = JSON.stringify(result.structuredContent ?? undefined);
+  // Servers are told to repeat structured content as text, but not all do.
+  if (structured && !repeats(parts, result.structuredContent)) parts.push(structured);
+  const text = parts.join("\n");
+  const made = result.isError ? toolError(ToolErrorCode.EXECUTION_FAILURE, text) : toolSuccess(text);
+  return images.length > 0 ? { ...made, images } : made;
+}
+
+function repeats(parts: string[], structured: unknown): boolean {
+  const bare = (text: string): string => text.replace(/\s+/g, "");
+  const values = Object.values(structured as object);
+  if (values.length === 1 && parts.includes(values[0])) return true;
+  return parts.map(bare).includes(bare(JSON.stringify(structured)));
+}
+
+function save(folder: string, bytes: Buffer, mimeType: string): string | undefined {
+  const { mkdirSync, writeFileSync } = process.getBuiltinModule("node:fs");
+  const path = join(
+    folder,
+    `mcp-${crypto.randomUUID().slice(0, 8)}.${/\/([a-z0-9]{1,8})\b/.exec(mimeType)?.[1] ?? "bin"}`,
+  );
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    writeFileSync(path, bytes, { mode: 0o600, flag: "wx" });
+    return path;
+  } catch {
+    return undefined;
+  }
+}
