@@ -11,17 +11,21 @@ import {
 } from "@zq/core";
 import { PermissionEngine } from "@zq/permissions";
 import { OpenAIProvider } from "@zq/provider-openai";
-import { ToolRegistry as BuiltinRegistry, spawnProcess } from "@zq/tools-builtin";
+import { ToolRegistry as BuiltinRegistry, createFetch, spawnProcess } from "@zq/tools-builtin";
 import { defaultConfigDir, defaultDataDir } from "./config/folders.js";
 import { type AgentConfig, loadConfig } from "./config/load-config.js";
+import { readEnvFile } from "./connection/read-env-file.js";
 import { resolveConnection, resolveWorkspace } from "./connection/resolve-connection.js";
 import { createHost, spillDir, withoutSecrets } from "./host/create-host.js";
 import { FileSessionStore } from "./journal/file-session-store.js";
+import { createMcpServers, type McpServers } from "./mcp/mcp-servers.js";
 import { situation } from "./prompt/situation.js";
 import { SYSTEM_PROMPT } from "./prompt/system-prompt.js";
+import { createSecretBox } from "./secrets/secret-box.js";
 import type { RuntimeExtension } from "./session/runtime-extension.js";
 import { Session } from "./session/session.js";
 import type { SessionStore, SessionSummary } from "./session/session-store.js";
+import { createToolbox, type Toolbox } from "./toolbox/toolbox.js";
 
 export interface AgentOptions {
   /** The default is `WORKSPACE`, or else the current folder. */
@@ -46,6 +50,8 @@ export interface AgentOptions {
   trust?: boolean;
   /** The language of the built-in prompts. The default is `en`. */
   lang?: "en" | "zh";
+  /** For a server's tenant: nothing comes from outside the workspace and the given folders, and no tool pack loads. */
+  isolated?: boolean;
   extensions?: RuntimeExtension[];
   maxIterations?: number;
   maxTokens?: number;
@@ -61,6 +67,8 @@ export interface Agent extends AgentConfig {
   readonly dataDir: string;
   /** A change here reaches the next model request of every session. */
   readonly tools: ToolRegistry;
+  readonly toolbox: Toolbox;
+  readonly mcp: McpServers;
   /** The settings given replace the stored ones. An unfinished turn waits for `resume` or a message. */
   openSession(options?: OpenSessionOptions): Promise<Session>;
   /** This workspace's sessions, the latest first. */
@@ -82,14 +90,26 @@ export async function createAgent(options: AgentOptions = {}): Promise<Agent> {
     throw new AgentError("no_connection", "There is no API key. Set OPENAI_API_KEY in the environment or in .env.");
   }
   const provider = options.provider ?? new OpenAIProvider({ ...connection });
-  const secrets = (): string[] => [connection?.apiKey ?? "", ...(options.secrets ?? [])];
+  const held = new Set(options.secrets);
+  const secrets = (): string[] => [connection?.apiKey ?? "", ...held];
   const spawn = options.spawn === false ? false : withoutSecrets(options.spawn ?? spawnProcess, secrets);
 
   const tools = new BuiltinRegistry();
   tools.registerAllBuiltinTools();
   tools.registerAll(options.tools ?? []);
 
+  const { toolbox, extension: toolboxExtension } = createToolbox(config, tools, !options.isolated);
+  const { mcp, extension: mcpExtension } = createMcpServers(config, tools, {
+    spawn,
+    fetch: options.fetch ?? createFetch({ env, allowPrivate: !options.isolated }),
+    variable: (name) => (options.isolated ? undefined : (env[name] ?? readEnvFile(join(workspace, ".env"))[name])),
+    box: createSecretBox({ dataDir, env }),
+    hold: (secret) => void held.add(secret),
+  });
+
   const extensions: RuntimeExtension[] = [
+    toolboxExtension,
+    mcpExtension,
     situation,
     { roots: ({ sessionId }) => [{ path: spillDir(stateDir(sessionId)), writable: false }] },
     ...(options.extensions ?? []),
@@ -139,6 +159,8 @@ export async function createAgent(options: AgentOptions = {}): Promise<Agent> {
     ...config,
     dataDir,
     tools,
+    toolbox,
+    mcp,
     openSession,
     listSessions: (limit) => store.list(workspace, limit),
     async close() {

@@ -1,11 +1,16 @@
+export type { McpServerConfig } from "@zq/mcp";
 export { createFetch, type FetchOptions } from "@zq/tools-builtin";
 export type { ConfigValue } from "./config/config-value.js";
 export type { Warning, Warnings } from "./config/warnings.js";
 export { type Connection, resolveConnection, resolveWorkspace } from "./connection/resolve-connection.js";
 export { type Agent, type AgentOptions, createAgent, type OpenSessionOptions } from "./create-agent.js";
 export { FileSessionStore } from "./journal/file-session-store.js";
+export type { McpServerInfo, McpServers } from "./mcp/mcp-servers.js";
 export { createSecretBox, type SecretBox, type SecretBoxOptions } from "./secrets/secret-box.js";
 export { Session } from "./session/session.js";
 export type { OpenedJournal, SessionStore, SessionSummary } from "./session/session-store.js";
 export type { Settings, SettingsScope, SettingsSection } from "./settings/settings.js";
+export type { CommandToolConfig } from "./toolbox/command-tool.js";
+export type { ToolPackInfo } from "./toolbox/tool-packs.js";
+export type { Toolbox, ToolInfo } from "./toolbox/toolbox.js";
 export type { Trust, TrustItem } from "./trust/trust.js";

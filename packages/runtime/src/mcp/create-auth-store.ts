@@ -12,9 +12,18 @@ export function createAuthStore(
   hold: (secret: string) => void,
 ): McpAuthStore {
   const file = new ConfigFile(join(configDir, "mcp-auth.json"), warnings);
-  const sealed = file.follow((root) => new Map(root.get("servers").entries().map(([url, value]) => [url, value.string()])));
+  const sealed = file.follow(
+    (root) =>
+      new Map(
+        root
+          .get("servers")
+          .entries()
+          .map(([url, value]) => [url, value.string()]),
+      ),
+  );
   const held = (text: string): string => {
-    for (const [, token = ""] of text.matchAll(/"(?:access_token|refresh_token|client_secret)":"([^"]+)"/g)) hold(token);
+    for (const [, token = ""] of text.matchAll(/"(?:access_token|refresh_token|client_secret)":"([^"]+)"/g))
+      hold(token);
     return text;
   };
   return {

@@ -12,9 +12,11 @@ export function expandVariables(
 ): { config: McpServerConfig; secrets: string[] } {
   const secrets: string[] = [];
   const fill = (_: string, name: string, fallback: string | undefined): string => {
-    if (OURS.test(name)) throw new AgentError("bad_config", `${name} is never given to a server. Use another variable.`);
+    if (OURS.test(name))
+      throw new AgentError("bad_config", `${name} is never given to a server. Use another variable.`);
     const value = lookUp(name)?.trim() || fallback;
-    if (value === undefined) throw new AgentError("bad_config", `The variable ${name} is not set. Set it, then refresh.`);
+    if (value === undefined)
+      throw new AgentError("bad_config", `The variable ${name} is not set. Set it, then refresh.`);
     if (SECRET_NAME.test(name)) secrets.push(value);
     return value;
   };

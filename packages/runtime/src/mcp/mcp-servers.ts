@@ -58,7 +58,8 @@ export function createMcpServers(
   const follow = file.follow((root) => {
     for (const problem of root.unknownKeys(["mcpServers", "version", "$schema"])) warnings.add(problem.message);
     const servers = root.get("mcpServers").entries();
-    if (servers.length > MAX_SERVERS) throw root.get("mcpServers").problem(`has over ${MAX_SERVERS} servers. Keep fewer.`);
+    if (servers.length > MAX_SERVERS)
+      throw root.get("mcpServers").problem(`has over ${MAX_SERVERS} servers. Keep fewer.`);
     return servers.flatMap(([name, value]) => warnings.attempt(() => readServerEntry(name, value)) ?? []);
   });
   const entries = (): ServerEntry[] => follow() ?? [];
@@ -145,7 +146,10 @@ export function createMcpServers(
       await file.update((root) => {
         const server = root.get("mcpServers").get(name);
         const off = server.get("enabled").missing ? [] : [server.get("enabled").at];
-        return [...off.map((at): [typeof at, undefined] => [at, undefined]), [server.get("disabled").at, enabled ? undefined : true]];
+        return [
+          ...off.map((at): [typeof at, undefined] => [at, undefined]),
+          [server.get("disabled").at, enabled ? undefined : true],
+        ];
       });
       return settled(name);
     },

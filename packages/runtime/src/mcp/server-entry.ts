@@ -32,7 +32,9 @@ export function readServerEntry(name: string, value: ConfigValue): ServerEntry {
 
 export function targetOf(config: McpServerConfig): string {
   if ("url" in config) return config.url;
-  return [config.command, ...(config.args ?? [])].map((word) => (/\s|^$/.test(word) ? JSON.stringify(word) : word)).join(" ");
+  return [config.command, ...(config.args ?? [])]
+    .map((word) => (/\s|^$/.test(word) ? JSON.stringify(word) : word))
+    .join(" ");
 }
 
 function readTransport(value: ConfigValue): McpServerConfig {

@@ -19,7 +19,8 @@ export function parseCommandTemplate(command: string): CommandTemplate {
   const script = command.replace(TOKEN, (token, name?: string) => {
     const inside = open.at(-1);
     if (name) {
-      if (open.includes("((")) throw refusal(`{${name}} stands in $(( )), where the shell would evaluate it. Move it out`);
+      if (open.includes("(("))
+        throw refusal(`{${name}} stands in $(( )), where the shell would evaluate it. Move it out`);
       parameters.add(name);
       const variable = `\${${variableOf(name)}}`;
       return inside === "'" ? `'"${variable}"'` : inside === '"' ? variable : `"${variable}"`;
@@ -31,7 +32,8 @@ export function parseCommandTemplate(command: string): CommandTemplate {
     else if (token === "$(" || token === "`" || (inside !== '"' && /^[('"]$/.test(token))) open.push(token.slice(-1));
     return token;
   });
-  if (open.some((mark) => mark === "'" || mark === '"')) throw refusal("A quote in the command is not closed. Close it");
+  if (open.some((mark) => mark === "'" || mark === '"'))
+    throw refusal("A quote in the command is not closed. Close it");
   return { parameters: [...parameters], script };
 }
 

@@ -25,14 +25,19 @@ export function commandTool(name: string, config: CommandToolConfig, shell: () =
       required: parameters,
     },
     normalize: (args) =>
-      Object.fromEntries(Object.entries(args).map(([key, value]) => [key, typeof value === "object" ? value : String(value)])),
+      Object.fromEntries(
+        Object.entries(args).map(([key, value]) => [key, typeof value === "object" ? value : String(value)]),
+      ),
     targets(args) {
       // What is judged and shown reads as a person would type it.
-      const shown = script.replace(/('?"?)\$\{ZQ_ARG_(\w+)\}("?'?)/g, (_, before: string, key: string, after: string) => {
-        const value = String(args[key]);
-        if (before === '"' && after === '"') return quoted(value);
-        return before + value.replace(/["$`\\]/g, "\\$&") + after;
-      });
+      const shown = script.replace(
+        /('?"?)\$\{ZQ_ARG_(\w+)\}("?'?)/g,
+        (_, before: string, key: string, after: string) => {
+          const value = String(args[key]);
+          if (before === '"' && after === '"') return quoted(value);
+          return before + value.replace(/["$`\\]/g, "\\$&") + after;
+        },
+      );
       return [{ kind: "command", command: shown }];
     },
     async execute(args, context) {
@@ -40,7 +45,9 @@ export function commandTool(name: string, config: CommandToolConfig, shell: () =
       // The subshell keeps the session's own directory and variables as they were.
       const wrapped = ["(", ...values(args), ...folder, script, ")"].join("\n");
       const result = await shell()?.execute({ command: wrapped, timeout_seconds: timeoutSeconds }, context);
-      return result ?? toolError(ToolErrorCode.EXECUTION_FAILURE, `${name} needs run_shell, which is not available here.`);
+      return (
+        result ?? toolError(ToolErrorCode.EXECUTION_FAILURE, `${name} needs run_shell, which is not available here.`)
+      );
     },
   };
 }

@@ -30,7 +30,8 @@ export class CommandTools {
     const { workspace, warnings, trust } = agent;
     this.#file = new ConfigFile(join(workspace, FILE), warnings, workspace);
     this.#read = this.#file.follow((root) => {
-      for (const problem of root.unknownKeys(["tools", "disabled", "version", "$schema"])) warnings.add(problem.message);
+      for (const problem of root.unknownKeys(["tools", "disabled", "version", "$schema"]))
+        warnings.add(problem.message);
       const tools = root.get("tools").entries();
       if (tools.length > MAX_TOOLS) throw root.get("tools").problem(`has over ${MAX_TOOLS} tools. Keep fewer.`);
       const entries = tools.flatMap(([name, value]) => warnings.attempt(() => this.#entry(name, value)) ?? []);
@@ -58,7 +59,8 @@ export class CommandTools {
     const problem = (_: unknown, text: string): AgentError => new AgentError("bad_config", text);
     const { item } = this.#entry(name, new ConfigValue({ value: {}, problem }, config, [name]));
     await this.#file.update((root) => {
-      if (root.get("tools").entries().length >= MAX_TOOLS) throw problem(name, `There are ${MAX_TOOLS} tools. Remove one.`);
+      if (root.get("tools").entries().length >= MAX_TOOLS)
+        throw problem(name, `There are ${MAX_TOOLS} tools. Remove one.`);
       return [[[...root.get("tools").at, name], config]];
     });
     await this.agent.trust.grant([item]);
@@ -72,7 +74,10 @@ export class CommandTools {
 
   setEnabled(name: string, enabled: boolean): Promise<void> {
     return this.#file.update((root) => {
-      const others = root.get("disabled").strings().filter((other) => other !== name);
+      const others = root
+        .get("disabled")
+        .strings()
+        .filter((other) => other !== name);
       return [[root.get("disabled").at, enabled ? others : [...others, name]]];
     });
   }

@@ -42,7 +42,10 @@ export function fingerprint(reference: PackReference): string | undefined {
   }
 }
 
-export async function loadPack(reference: PackReference, workspace: string): Promise<{ pack: ToolPack; tools: Tool[] }> {
+export async function loadPack(
+  reference: PackReference,
+  workspace: string,
+): Promise<{ pack: ToolPack; tools: Tool[] }> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_, reject) => {
     timer = setTimeout(reject, LOAD_TIMEOUT_MS, new Error("it did not load within 15 seconds"));
@@ -61,7 +64,8 @@ async function importPack(reference: PackReference, workspace: string): Promise<
   // A CommonJS build keeps its default export one level down.
   const pack: ToolPack | undefined = [module.default, module.default?.default].find((value) => value?.tools);
   if (typeof pack?.name !== "string") throw new Error("its default export is not a defineToolPack({ name, tools })");
-  const tools = typeof pack.tools === "function" ? await pack.tools({ workspace, options: reference.options }) : pack.tools;
+  const tools =
+    typeof pack.tools === "function" ? await pack.tools({ workspace, options: reference.options }) : pack.tools;
   if (!Array.isArray(tools)) throw new Error("its tools are not a list");
   return { pack, tools };
 }
@@ -74,7 +78,8 @@ async function locate(reference: PackReference): Promise<string> {
     if (!version) throw new Error(`there is no file ${path}. Check the path, or build the pack`);
     return `${pathToFileURL(path).href}?v=${version.slice(0, 12)}`;
   }
-  if (!/^(@[\w.-]+\/)?\w[\w./-]*$/.test(use)) throw new Error("it is neither a package name nor a path that starts with ./");
+  if (!/^(@[\w.-]+\/)?\w[\w./-]*$/.test(use))
+    throw new Error("it is neither a package name nor a path that starts with ./");
   const { resolve: resolveFrom } = await import("import-meta-resolve");
   for (const parent of [pathToFileURL(join(base, "settings.json")).href, import.meta.url]) {
     try {

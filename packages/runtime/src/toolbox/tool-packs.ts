@@ -48,7 +48,8 @@ export class ToolPacks {
 
   /** Nothing is saved unless the pack loads. */
   async add(use: string, scope: SettingsScope): Promise<ToolPackInfo> {
-    if (!this.allowed) throw new AgentError("not_allowed", "Tool packs are off here. Use a command tool or an MCP server.");
+    if (!this.allowed)
+      throw new AgentError("not_allowed", "Tool packs are off here. Use a command tool or an MCP server.");
     const present = this.#wanted().find((wanted) => wanted.use === use && wanted.scope === scope);
     const wanted = present ?? this.#want({ use, options: {} }, scope);
     await this.#inTurn(async () => {
@@ -62,7 +63,8 @@ export class ToolPacks {
 
   async remove(use: string): Promise<void> {
     const found = this.#wanted().filter((wanted) => wanted.use === use);
-    if (found.length === 0) throw new AgentError("unknown_pack", `There is no tool pack "${use}". List the packs to see their names.`);
+    if (found.length === 0)
+      throw new AgentError("unknown_pack", `There is no tool pack "${use}". List the packs to see their names.`);
     for (const { scope } of found) await this.#section.update(scope, (list) => without(list, use));
     await this.sync();
   }
@@ -101,7 +103,8 @@ export class ToolPacks {
 
   #want({ use, options }: Named, scope: SettingsScope): Wanted {
     const reference = { use, options, base: scope === "user" ? this.agent.configDir : this.agent.workspace };
-    const summary = `runs ${use} inside zqagent ${Object.keys(options).length > 0 ? JSON.stringify(options) : ""}`.trim();
+    const summary =
+      `runs ${use} inside zqagent ${Object.keys(options).length > 0 ? JSON.stringify(options) : ""}`.trim();
     const content = { use, options, code: fingerprint(reference) };
     return { ...reference, scope, item: { file: PROJECT_SETTINGS, name: `tool pack ${use}`, summary, content } };
   }

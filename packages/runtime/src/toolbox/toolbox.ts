@@ -70,7 +70,10 @@ export function createToolbox(
     },
     async remove(name) {
       if (commands.commandOf(name) === undefined) {
-        throw new AgentError("invalid_tool", `${name} is no command tool (${(await find(name)).source}). Disable it instead.`);
+        throw new AgentError(
+          "invalid_tool",
+          `${name} is no command tool (${(await find(name)).source}). Disable it instead.`,
+        );
       }
       await commands.remove(name);
       await sync();
