@@ -1,1 +1,2 @@
-export { PermissionEngine } from "./permission-engine.js";
+export { PermissionEngine, type PermissionEngineOptions } from "./permission-engine.js";
+export { checkRule, type Rules } from "./rules/parse-rule.js";

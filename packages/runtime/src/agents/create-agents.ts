@@ -1,0 +1,60 @@
+import type { HookContext, Tool } from "@zq/core";
+import { createListSubagentsTool, createSpawnSubagentTool, type Subagent } from "@zq/tools-builtin";
+import type { AgentConfig } from "../config/load-config.js";
+import { type Language, PROMPTS } from "../prompt/prompts.js";
+import type { RuntimeExtension } from "../session/runtime-extension.js";
+import { toolFilterOf } from "./agent-definition.js";
+import { AgentRegistry, type RegisteredAgent } from "./agent-registry.js";
+
+const MODEL_KEY = "agent-model";
+
+/** Gives each session the prompt, tools and model of its agent, and lets it run any agent as a subagent. */
+export function createAgents(
+  config: AgentConfig,
+  lang: Language,
+): { agents: AgentRegistry; tools: Tool[]; extension: RuntimeExtension } {
+  const { builtin, conduct, subagent } = PROMPTS[lang];
+  const agents = new AgentRegistry(config, builtin);
+  const subagents = (): Subagent[] =>
+    agents.list().map((agent) => ({
+      name: agent.name,
+      description: agent.description ?? agent.prompt.slice(0, 200),
+      systemPrompt: [agent.prompt, conduct, subagent].join("\n\n"),
+      filter: toolFilterOf(agent),
+      model: agent.model,
+    }));
+
+  // The engine asks about every tool with one context, and the files need a look only once for them all.
+  const seen = new WeakMap<HookContext, RegisteredAgent>();
+  const agentOf = (session: HookContext): RegisteredAgent => {
+    const agent = seen.get(session) ?? agents.current(session.state.settings);
+    seen.set(session, agent);
+    return agent;
+  };
+
+  const extension: RuntimeExtension = {
+    instructions: (session) => `${agentOf(session).prompt}\n\n${conduct}`,
+    offers: (tool, session) => toolFilterOf(agentOf(session))(tool),
+    beforeUpdate(changes) {
+      if (changes.agent === undefined) return changes;
+      const { agent, model } = agents.select(changes.agent);
+      return { ...changes, agent, model: changes.model ?? model };
+    },
+    async beforeModel(session) {
+      const { settings, conversation } = session.state;
+      const { name, model = "" } = agentOf(session);
+      if (settings.agent && !agents.get(settings.agent)) {
+        await session.notify("warning", `There is no agent "${settings.agent}" any more. Going on as ${name}.`);
+        return session.keep(MODEL_KEY, { name, model }, { agent: name });
+      }
+      // Follows an edit of the agent's model, and otherwise leaves the user's choice of model alone.
+      const known = conversation.data.get(MODEL_KEY) as { name: string; model: string } | undefined;
+      const started = known !== undefined || conversation.messages.some(({ role }) => role === "assistant");
+      if (known?.name === name ? known.model === model : !known && !model) return;
+      const edited = known ? known.name === name : started || !settings.model;
+      const follow = edited && (model || settings.model === known?.model);
+      await session.keep(MODEL_KEY, { name, model }, follow ? { model } : undefined);
+    },
+  };
+  return { agents, tools: [createListSubagentsTool(subagents), createSpawnSubagentTool(subagents)], extension };
+}

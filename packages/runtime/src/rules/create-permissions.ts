@@ -1,0 +1,29 @@
+import type { Authorizer } from "@zq/core";
+import { checkRule, PermissionEngine } from "@zq/permissions";
+import type { AgentConfig } from "../config/load-config.js";
+import type { RuntimeExtension } from "../session/runtime-extension.js";
+import { Permissions } from "./permissions.js";
+
+/** Judges calls by the rules of the session and of the settings. */
+export function createPermissions(
+  config: AgentConfig,
+  dataDir: string,
+): { permissions: Permissions; authorizer: Authorizer; extension: RuntimeExtension } {
+  const permissions = new Permissions(config);
+  // Warns of bad and untrusted rules at the start, and not in the middle of a turn.
+  permissions.rules();
+  // Our own folders hold trust, rules and grants, so a write there could widen permissions.
+  const protectedFolders = [config.configDir, dataDir].filter((folder) => !config.workspace.startsWith(folder));
+  return {
+    permissions,
+    authorizer: new PermissionEngine({ rules: () => permissions.rules(), protectedFolders }),
+    extension: {
+      beforeUpdate(changes) {
+        for (const rule of [...(changes.allow ?? []), ...(changes.deny ?? [])]) checkRule(rule);
+        return changes;
+      },
+      // The user of an isolated agent does not own the machine, and so has no folder to grant.
+      offers: ({ name }) => !(config.isolated && name === "request_directory"),
+    },
+  };
+}

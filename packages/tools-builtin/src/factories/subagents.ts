@@ -1,0 +1,62 @@
+import { AgentError, all, denylist, type Tool, type ToolFilter } from "@zq/core";
+import { builtinTool } from "../builtin-tool.js";
+import { inSession } from "../collaboration/in-session.js";
+
+/** These steer the whole session, which is the business of the agent that talks to the user. */
+const NOT_FOR_SUBAGENTS = denylist("propose_plan", "todo_write");
+
+/** An agent that can be given a task. */
+export interface Subagent {
+  name: string;
+  description: string;
+  systemPrompt: string;
+  /** Which of its parent's tools it gets. The default is all. */
+  filter?: ToolFilter;
+  model?: string;
+}
+
+/** A list, or a function that gives the list as it is now. */
+type Subagents = readonly Subagent[] | (() => readonly Subagent[]);
+
+function current(subagents: Subagents): readonly Subagent[] {
+  return typeof subagents === "function" ? subagents() : subagents;
+}
+
+/** Makes `list_subagents`. */
+export function createListSubagentsTool(subagents: Subagents): Tool {
+  return builtinTool<Record<never, never>>({
+    name: "list_subagents",
+    description: "List the agents that spawn_subagent can run.",
+    risk: "read",
+    properties: {},
+    required: [],
+    async execute() {
+      const lines = current(subagents).map(({ name, description }) => `${name}: ${description.replace(/\s+/g, " ")}`);
+      return lines.join("\n") || "There are no subagents.";
+    },
+  });
+}
+
+/** Makes `spawn_subagent`. It counts as a read, because each call of the subagent is judged on its own. */
+export function createSpawnSubagentTool(subagents: Subagents): Tool {
+  return builtinTool<{ agent: string; task: string }>({
+    name: "spawn_subagent",
+    description:
+      "Give a task to another agent, such as code, and get its report. It sees only the task. Calls in one response run at once, so keep them to separate files.",
+    risk: "read",
+    properties: { agent: { type: "string" }, task: { type: "string", minLength: 1, maxLength: 50_000 } },
+    required: ["agent", "task"],
+    aliases: { name: "agent", subagent_type: "agent", prompt: "task" },
+    async execute({ agent, task }, context) {
+      const known = current(subagents);
+      const found = known.find(({ name }) => name.toLowerCase() === agent.trim().toLowerCase());
+      if (!found) {
+        const names = known.map(({ name }) => name).join(", ");
+        throw new AgentError("unknown_agent", `There is no agent "${agent}". Use one of: ${names}.`);
+      }
+      const { name, systemPrompt, model, filter = () => true } = found;
+      const session = inSession(context, "spawn_subagent");
+      return session.runSubagent({ name, task, systemPrompt, model, filter: all(NOT_FOR_SUBAGENTS, filter) });
+    },
+  });
+}
