@@ -42,6 +42,7 @@ export { ErrorNotebook, type ErrorNotebookOptions } from "./tools/error-notebook
 export { type ErrorTraceSummary, ToolErrorTracker } from "./tools/error-tracker.js";
 export { all, allowlist, any, denylist, filterTools, pattern, type ToolFilter } from "./tools/filters.js";
 export type { HostProcess, ProcessExit, ProcessSpec, Spawn, Spill, ToolHost } from "./tools/host.js";
+export { matchesName } from "./tools/matches-name.js";
 export type { Note, NoteStore } from "./tools/note-store.js";
 export { ToolOutputTruncator } from "./tools/output-truncator.js";
 export { ToolErrorCode, type ToolResult, toolError, toolSuccess } from "./tools/result.js";

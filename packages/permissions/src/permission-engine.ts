@@ -1,40 +1,119 @@
 import { resolve } from "node:path";
-import { type Authorizer, type CallToJudge, type Decision, riskOf, type SessionSettings, type Target } from "@zq/core";
+import { type Authorizer, type CallToJudge, type Decision, riskOf, type SessionSettings, type Tool } from "@zq/core";
+import { CallFacts, realOrSame } from "./call-facts.js";
 import { isInside, realPath } from "./real-path.js";
+import type { Rules } from "./rules/parse-rule.js";
+import { type RuleSet, ruleSet } from "./rules/rule-set.js";
+import { matchAllow } from "./shell/match-allow.js";
+import { matchDeny } from "./shell/match-deny.js";
 
-/** Judges calls by mode, risk, roots and grants. It decides and never prompts. */
+/** They change nothing, so the read-only modes may ask for them. */
+const WEB_READERS = ["web_search", "web_fetch"];
+
+export interface PermissionEngineOptions {
+  /** Rules that hold beside the session's own. Read afresh for each call. */
+  rules?(): Rules;
+  /** Folders in which a write asks whatever was granted, as it does in `.git` and `.agent`. */
+  protectedFolders?: readonly string[];
+}
+
+/** Judges calls by rules, roots, mode, risk and grants. It decides and never prompts. */
 export class PermissionEngine implements Authorizer {
-  decide(call: CallToJudge, settings: SessionSettings): Decision {
-    const targets = call.targets.map(
-      (target): Target =>
-        target.kind === "path"
-          ? { ...target, path: realPath(resolve(settings.workspace ?? ".", target.path)) }
-          : target,
-    );
-    return { ...judge({ ...call, targets }, settings), targets };
+  readonly #options: PermissionEngineOptions;
+
+  constructor(options: PermissionEngineOptions = {}) {
+    this.#options = options;
+  }
+
+  /** Rejects if the call cannot be checked, as with a loop of links or a malformed rule. */
+  async decide({ tool, targets }: CallToJudge, settings: SessionSettings): Promise<Decision> {
+    const workspace = realPath(resolve(settings.workspace ?? "."));
+    const stored = this.#options.rules?.() ?? { allow: [], deny: [] };
+    const facts = new CallFacts(targets, workspace);
+    const deny = await ruleSet([...settings.deny, ...stored.deny], workspace, "deny");
+    const allow = (): Promise<RuleSet> => ruleSet([...settings.allow, ...stored.allow], workspace, "allow");
+    const decision =
+      (await denial(tool, facts, deny)) ??
+      outsideRoots(facts, settings) ??
+      (await this.#judge(tool, facts, settings, allow));
+    const hidden = (path: string): boolean => (deny.forPath(path) ?? deny.forPath(realOrSame(path))) !== undefined;
+    return { ...decision, targets: facts.targets, ...(deny.hasPaths && { hidden }) };
+  }
+
+  async #judge(
+    tool: Tool,
+    facts: CallFacts,
+    settings: SessionSettings,
+    allow: () => Promise<RuleSet>,
+  ): Promise<Decision> {
+    const { mode, grantedTools } = settings;
+    const reads = riskOf(tool) === "read" && !facts.paths.some(({ write }) => write);
+    if (reads && !tool.requireApproval) return { effect: "allow", rule: "read-only" };
+    const readsWeb = WEB_READERS.includes(tool.name) && facts.targets.every(({ kind }) => kind === "url");
+    if ((mode === "discuss" || mode === "plan") && !reads && !readsWeb) {
+      return { effect: "deny", rule: `mode:${mode}`, reason: `Only reading is allowed in ${mode} mode.` };
+    }
+    if (mode === "auto") return { effect: "allow", rule: "mode:auto" };
+    if (await facts.writesProtected(this.#options.protectedFolders ?? [])) {
+      return { effect: "ask", rule: "protected-path" };
+    }
+    if (grantedTools.includes(tool.name)) return { effect: "allow", rule: "grant:tool" };
+    const rule = await allowance(tool, facts, settings, await allow());
+    return rule ? { effect: "allow", rule } : { effect: "ask", rule: `mode:${mode}` };
   }
 }
 
-function judge({ tool, targets }: CallToJudge, settings: SessionSettings): Decision {
-  const { mode, roots, grantedTools, grantedCommands } = settings;
-  for (const target of targets) {
-    if (target.kind !== "path") continue;
-    if (roots.some((root) => (root.writable || !target.write) && isInside(realPath(root.path), target.path))) continue;
-    const reason = `${target.path} is outside the folders that you may ${target.write ? "write" : "read"}.`;
-    return { effect: "deny", rule: "roots", reason };
+async function denial(tool: Tool, facts: CallFacts, deny: RuleSet): Promise<Decision | undefined> {
+  let rule = deny.forTool(tool.name);
+  for (const command of deny.commands.length > 0 ? facts.commands : []) {
+    rule ??= matchDeny(await facts.parsed(command), deny.commands);
   }
-  const reads = riskOf(tool) === "read";
-  if (reads && !tool.requireApproval) return { effect: "allow", rule: "read-only" };
-  if (!reads && (mode === "discuss" || mode === "plan")) {
-    return { effect: "deny", rule: `mode:${mode}`, reason: `Only reading is allowed in ${mode} mode.` };
+  for (const { spelled, real } of deny.hasPaths ? await facts.allPaths() : []) {
+    rule ??= deny.forPath(spelled) ?? deny.forPath(real);
   }
-  if (mode === "auto") return { effect: "allow", rule: "mode:auto" };
-  if (targets.some((t) => t.kind === "path" && t.write && /[\\/]\.(git|agent)([\\/]|$)/i.test(t.path))) {
-    return { effect: "ask", rule: "protected-path" };
+  const reason = "A rule of the user forbids this. Do not work around it; tell them if the task needs it.";
+  return rule === undefined ? undefined : { effect: "deny", rule: `deny:${rule}`, reason };
+}
+
+function outsideRoots({ paths }: CallFacts, { roots }: SessionSettings): Decision | undefined {
+  const folders = paths.length > 0 ? roots.map(({ path, writable }) => ({ path: realOrSame(path), writable })) : [];
+  const outside = paths.find(
+    ({ real, write }) => !folders.some((root) => (root.writable || !write) && isInside(root.path, real)),
+  );
+  if (!outside) return undefined;
+  const { spelled, real, write } = outside;
+  const what = spelled === real ? real : `${spelled} leads to ${real}, which`;
+  return {
+    effect: "deny",
+    rule: "roots",
+    reason: `${what} is outside the folders that you may ${write ? "write" : "read"}.`,
+  };
+}
+
+/** Names the grants and rules that between them cover every target. Undefined if one is left over. */
+async function allowance(
+  tool: Tool,
+  facts: CallFacts,
+  settings: SessionSettings,
+  allow: RuleSet,
+): Promise<string | undefined> {
+  const named = (text: string | undefined): string | undefined => text && `allow:${text}`;
+  const whole = named(allow.forTool(tool.name));
+  if (whole) return whole;
+  // A path rule speaks for a tool that works on files, and not for one that runs or sends something.
+  const onFiles = riskOf(tool) === "read" || riskOf(tool) === "write_local";
+  const found: (string | undefined)[] = [];
+  for (const target of facts.targets) {
+    if (target.kind === "url") return undefined;
+    if (target.kind === "path") {
+      if (target.write || facts.commands.length === 0)
+        found.push(onFiles ? named(allow.forPath(target.path)) : undefined);
+    } else if (settings.grantedCommands.includes(target.command)) {
+      found.push("grant:command");
+    } else {
+      for (const text of matchAllow(await facts.parsed(target.command), allow.commands) ?? [undefined])
+        found.push(named(text));
+    }
   }
-  if (grantedTools.includes(tool.name)) return { effect: "allow", rule: "grant:tool" };
-  if (targets.length > 0 && targets.every((t) => t.kind === "command" && grantedCommands.includes(t.command))) {
-    return { effect: "allow", rule: "grant:command" };
-  }
-  return { effect: "ask", rule: `mode:${mode}` };
+  return found.length > 0 && found.every(Boolean) ? [...new Set(found)].join(", ") : undefined;
 }

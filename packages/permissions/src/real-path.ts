@@ -1,25 +1,46 @@
 import { readlinkSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { isAbsolute, join, parse, relative, sep } from "node:path";
+import { AgentError } from "@zq/core";
 
-/** Where a path leads once links are followed, also if its end does not exist yet. */
+const MAX_LINKS = 40;
+const MAX_PATH_LENGTH = 4096;
+
+/** Where an absolute path leads once links are followed, also if its end does not exist yet. */
 export function realPath(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ELOOP" || dirname(path) === path) throw error;
+  if (path.length > MAX_PATH_LENGTH) {
+    throw new AgentError("bad_path", `The path is over ${MAX_PATH_LENGTH} characters. Use a shorter one.`);
   }
-  const parent = realPath(dirname(path));
-  const here = join(parent, basename(path));
-  let link: string;
-  try {
-    link = readlinkSync(here);
-  } catch {
-    return here;
+  const whole = attempt(() => realpathSync.native(path));
+  if (whole !== undefined) return whole;
+
+  // One step at a time, as the system does it: in a link's target, `..` applies to where the steps so far led.
+  let here = parse(path).root;
+  const steps = path.slice(here.length).split(sep);
+  let links = 0;
+  for (let step = steps.shift(); step !== undefined; step = steps.shift()) {
+    const next = join(here, step);
+    const target = attempt(() => readlinkSync(next));
+    if (target === undefined) {
+      here = attempt(() => realpathSync.native(next)) ?? next;
+      continue;
+    }
+    if (++links > MAX_LINKS) throw new AgentError("bad_path", `${path} is a loop of links. Use another path.`);
+    const { root } = parse(target);
+    here = root || here;
+    steps.unshift(...target.slice(root.length).split(sep));
   }
-  return realPath(resolve(parent, link));
+  return here;
 }
 
 export function isInside(folder: string, path: string): boolean {
   const rest = relative(folder, path);
   return rest !== ".." && !rest.startsWith(`..${sep}`) && !isAbsolute(rest);
+}
+
+function attempt(read: () => string): string | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
 }

@@ -9,22 +9,32 @@ import {
   type ToolRegistry,
   TurnEngine,
 } from "@zq/core";
-import { PermissionEngine } from "@zq/permissions";
 import { OpenAIProvider } from "@zq/provider-openai";
-import { ToolRegistry as BuiltinRegistry, createFetch, spawnProcess } from "@zq/tools-builtin";
+import { ToolRegistry as BuiltinRegistry, createFetch, createListErrorsTool, spawnProcess } from "@zq/tools-builtin";
+import type { AgentRegistry } from "./agents/agent-registry.js";
+import { createAgents } from "./agents/create-agents.js";
 import { defaultConfigDir, defaultDataDir } from "./config/folders.js";
+import { isolate } from "./config/isolate.js";
 import { type AgentConfig, loadConfig } from "./config/load-config.js";
 import { readEnvFile } from "./connection/read-env-file.js";
 import { resolveConnection, resolveWorkspace } from "./connection/resolve-connection.js";
 import { createHost, spillDir, withoutSecrets } from "./host/create-host.js";
 import { FileSessionStore } from "./journal/file-session-store.js";
 import { createMcpServers, type McpServers } from "./mcp/mcp-servers.js";
+import { createLessons } from "./memory/create-lessons.js";
+import { createMemory, type ProjectNotes } from "./memory/create-memory.js";
+import { chooseLanguage } from "./prompt/choose-language.js";
+import { projectInstructions } from "./prompt/project-instructions.js";
+import type { Language } from "./prompt/prompts.js";
 import { situation } from "./prompt/situation.js";
-import { SYSTEM_PROMPT } from "./prompt/system-prompt.js";
+import { createPermissions } from "./rules/create-permissions.js";
+import type { Permissions } from "./rules/permissions.js";
 import { createSecretBox } from "./secrets/secret-box.js";
 import type { RuntimeExtension } from "./session/runtime-extension.js";
 import { Session } from "./session/session.js";
 import type { SessionStore, SessionSummary } from "./session/session-store.js";
+import { createSkills } from "./skills/create-skills.js";
+import type { Skills } from "./skills/skills.js";
 import { createToolbox, type Toolbox } from "./toolbox/toolbox.js";
 
 export interface AgentOptions {
@@ -48,8 +58,15 @@ export interface AgentOptions {
   secrets?: readonly string[];
   /** Trusts what the workspace holds at the start, for this agent alone. What changes later still waits. */
   trust?: boolean;
-  /** The language of the built-in prompts. The default is `en`. */
-  lang?: "en" | "zh";
+  /** The language of the built-in prompts. The default is the setting `lang`, or else `en`. */
+  lang?: Language;
+  /** Draws lessons from recovered tool failures. The default is the setting `errorNotebook`, or else off. */
+  errorNotebook?: boolean;
+  /**
+   * For one tenant of a shared machine: nothing is read from above the workspace, the home folder, `.env` or the
+   * process's environment. It needs `workspace`, `configDir`, `dataDir` and `provider`, and `spawn` defaults to `false`.
+   */
+  isolated?: boolean;
   /** For a server's tenant: nothing comes from outside the workspace and the given folders, and no tool pack loads. */
   isolated?: boolean;
   extensions?: RuntimeExtension[];
@@ -67,6 +84,14 @@ export interface Agent extends AgentConfig {
   readonly dataDir: string;
   /** A change here reaches the next model request of every session. */
   readonly tools: ToolRegistry;
+  readonly agents: AgentRegistry;
+  readonly skills: Skills;
+  /** What `remember` saved. */
+  readonly memory: ProjectNotes;
+  /** What the error notebook saved. */
+  readonly lessons: ProjectNotes;
+  readonly permissions: Permissions;
+  readonly lang: Language;
   readonly toolbox: Toolbox;
   readonly mcp: McpServers;
   /** The settings given replace the stored ones. An unfinished turn waits for `resume` or a message. */
@@ -78,14 +103,15 @@ export interface Agent extends AgentConfig {
 }
 
 /** Wires the engine to the built-in tools, permissions, a model and the local stores. */
-export async function createAgent(options: AgentOptions = {}): Promise<Agent> {
+export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
+  const options = given.isolated ? isolate(given) : given;
   const { env = process.env, configDir = defaultConfigDir(env), dataDir = defaultDataDir(env) } = options;
   const { store = new FileSessionStore(dataDir), maxIterations, maxTokens } = options;
   const workspace = resolveWorkspace(options.workspace, process.cwd(), env);
-  const config = loadConfig(workspace, configDir, options.trust);
+  const config = loadConfig(workspace, configDir, options.trust, { isolated: options.isolated, env });
   const stateDir = (sessionId: string): string => join(dataDir, "sessions", sessionId);
 
-  const connection = resolveConnection(workspace, env);
+  const connection = config.isolated ? undefined : resolveConnection(workspace, env);
   if (!options.provider && !connection) {
     throw new AgentError("no_connection", "There is no API key. Set OPENAI_API_KEY in the environment or in .env.");
   }
@@ -94,8 +120,18 @@ export async function createAgent(options: AgentOptions = {}): Promise<Agent> {
   const secrets = (): string[] => [connection?.apiKey ?? "", ...held];
   const spawn = options.spawn === false ? false : withoutSecrets(options.spawn ?? spawnProcess, secrets);
 
+  const lang = chooseLanguage(config, options.lang);
+  const agents = createAgents(config, lang);
+  const skills = await createSkills(config);
+  const memory = createMemory(config, dataDir, secrets);
+  const lessons = createLessons(config, { dataDir, provider, secrets, enabled: options.errorNotebook });
+  const permissions = createPermissions(config, dataDir);
+
   const tools = new BuiltinRegistry();
   tools.registerAllBuiltinTools();
+  for (const tool of [...agents.tools, ...skills.tools, ...memory.tools, createListErrorsTool()]) {
+    tools.register(tool, "internal");
+  }
   tools.registerAll(options.tools ?? []);
 
   const { toolbox, extension: toolboxExtension } = createToolbox(config, tools, !options.isolated);
@@ -110,6 +146,12 @@ export async function createAgent(options: AgentOptions = {}): Promise<Agent> {
   const extensions: RuntimeExtension[] = [
     toolboxExtension,
     mcpExtension,
+    agents.extension,
+    projectInstructions(config),
+    skills.extension,
+    memory.extension,
+    lessons.extension,
+    permissions.extension,
     situation,
     { roots: ({ sessionId }) => [{ path: spillDir(stateDir(sessionId)), writable: false }] },
     ...(options.extensions ?? []),
@@ -128,19 +170,19 @@ export async function createAgent(options: AgentOptions = {}): Promise<Agent> {
       subagentJournal,
       provider,
       registry: tools,
-      systemPrompt: SYSTEM_PROMPT,
-      authorizer: new PermissionEngine(),
+      authorizer: permissions.authorizer,
       host: createHost(stateDir(sessionId), { spawn, fetch: options.fetch }),
       extensions,
       secrets,
       maxIterations,
       maxTokens,
     });
-    const session = new Session(engine, journal, async () => {
+    const release = async (): Promise<void> => {
       sessions.delete(session);
       await Promise.allSettled(extensions.map((extension) => extension.closeSession?.(sessionId)));
       await close();
-    });
+    };
+    const session = new Session(engine, journal, release, extensions);
     sessions.add(session);
     try {
       const stored = (await engine.load()).settings.workspace;

@@ -1,4 +1,8 @@
 export { BUILTIN_TOOL_NAMES, BUILTIN_TOOLS, registerAllBuiltinTools, ToolRegistry } from "./builtin-tools.js";
+export { createListErrorsTool } from "./factories/list-errors.js";
+export { createRecallTool, createRememberTool } from "./factories/memory.js";
+export { createSkillTool, type LoadedSkill, type SkillSource } from "./factories/skill.js";
+export { createListSubagentsTool, createSpawnSubagentTool, type Subagent } from "./factories/subagents.js";
 export { GrepSearchTool } from "./files/grep.js";
 export { GlobSearchTool } from "./files/list-files.js";
 export { ReadFileTool } from "./files/read-file.js";

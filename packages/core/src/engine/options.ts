@@ -1,7 +1,7 @@
 import type { TurnStatus } from "../journal/entry.js";
 import type { Journal } from "../journal/journal.js";
 import type { SessionState } from "../journal/state.js";
-import type { ToolCall } from "../model/messages.js";
+import type { TokenUsage, ToolCall } from "../model/messages.js";
 import type { Provider } from "../model/provider.js";
 import type { Authorizer, CallToJudge } from "../policy/authorizer.js";
 import type { Root, SessionSettings } from "../policy/settings.js";
@@ -15,6 +15,10 @@ export interface HookContext {
   sessionId: string;
   state: SessionState;
   errors: ToolErrorTracker;
+  /** Whether the conversation at hand, which may be a subagent's, gets this tool. Not for use in `offers`. */
+  hasTool(name: string): boolean;
+  /** Counts tokens that the hook spent on a model request of its own. */
+  addUsage(usage: TokenUsage): Promise<void>;
   /** Stores and announces a notice for the user. */
   notify(kind: string, text: string): Promise<void>;
   /** Stores a JSON value in `state.conversation.data`, together with any change of settings. */

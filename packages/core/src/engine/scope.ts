@@ -52,6 +52,8 @@ export class Scope {
         return log.state;
       },
       errors: pipeline.errors,
+      hasTool: (name) => this.tools().some((tool) => tool.name === name),
+      addUsage: async (usage) => void (await log.commit([{ type: "usage_added", usage }])),
       notify: async (kind, text) => void (await log.commit([{ type: "notice", kind, text }])),
       keep: async (key, value, changes) => {
         const changed = changes ? [{ type: "settings_changed" as const, changes }] : [];

@@ -49,10 +49,10 @@ export function createAgents(
       }
       // Follows an edit of the agent's model, and otherwise leaves the user's choice of model alone.
       const known = conversation.data.get(MODEL_KEY) as { name: string; model: string } | undefined;
-      const started = known !== undefined || conversation.messages.some(({ role }) => role === "assistant");
-      if (known?.name === name ? known.model === model : !known && !model) return;
-      const edited = known ? known.name === name : started || !settings.model;
-      const follow = edited && (model || settings.model === known?.model);
+      if (known ? known.name === name && known.model === model : !model && !settings.agent) return;
+      const follow = known
+        ? known.name === name && (model || settings.model === known.model)
+        : !settings.model && model;
       await session.keep(MODEL_KEY, { name, model }, follow ? { model } : undefined);
     },
   };

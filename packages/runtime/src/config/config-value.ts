@@ -34,6 +34,11 @@ export class ConfigValue {
     return new ConfigValue(this.#file, spelled === undefined ? null : object[spelled], [...this.at, spelled ?? key]);
   }
 
+  /** The place of a key that is not there yet, spelled as given. */
+  absent(key: string): ConfigValue {
+    return this.#child(key, null);
+  }
+
   entries(): [key: string, value: ConfigValue][] {
     return Object.entries(this.#object()).map(([key, raw]) => [key, this.#child(key, raw)]);
   }

@@ -6,6 +6,10 @@ import { Warnings } from "./warnings.js";
 export interface AgentConfig {
   readonly workspace: string;
   readonly configDir: string;
+  /** Whether this is one tenant of a shared machine. A feature must then run no code of the workspace in this process. */
+  readonly isolated: boolean;
+  /** Where variables are looked up. Features never read `process.env` themselves. */
+  readonly env: NodeJS.ProcessEnv;
   readonly settings: Settings;
   /** What in the workspace waits for the user's agreement, and the way to give it. */
   readonly trust: Trust;
@@ -14,8 +18,14 @@ export interface AgentConfig {
 }
 
 /** Reads nothing until a feature looks. */
-export function loadConfig(workspace: string, configDir: string, trustPresent?: boolean): AgentConfig {
+export function loadConfig(
+  workspace: string,
+  configDir: string,
+  trustPresent?: boolean,
+  { isolated = false, env = isolated ? {} : process.env }: Partial<Pick<AgentConfig, "isolated" | "env">> = {},
+): AgentConfig {
   const warnings = new Warnings();
   const trust = new Trust(workspace, configDir, warnings, trustPresent);
-  return { workspace, configDir, warnings, trust, settings: new Settings(workspace, configDir, trust, warnings) };
+  const settings = new Settings(workspace, configDir, trust, warnings);
+  return { workspace, configDir, isolated, env, warnings, trust, settings };
 }

@@ -39,7 +39,10 @@ export class NoteFolder implements NoteStore {
   async save(given: string, wanted?: string): Promise<string> {
     const text = redact(given, this.#secrets()).trim();
     if (!text || text.length > MAX_NOTE_LENGTH) {
-      throw new AgentError("invalid_note", `A note has 1 to ${MAX_NOTE_LENGTH} characters, and this has ${text.length}.`);
+      throw new AgentError(
+        "invalid_note",
+        `A note has 1 to ${MAX_NOTE_LENGTH} characters, and this has ${text.length}.`,
+      );
     }
     const names = this.#names();
     const chosen = wanted && (names.includes(wanted) ? wanted : slug(redact(wanted, this.#secrets()), 60));

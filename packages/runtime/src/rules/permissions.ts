@@ -51,7 +51,8 @@ export class Permissions {
   /** Those of the session, if one is given, then the project's, then the user's. */
   list(session?: { state: { settings: SessionSettings } }): Permission[] {
     const own = (Object.keys(FIELDS) as Permission["kind"][]).flatMap(
-      (kind) => session?.state.settings[FIELDS[kind]].map((value): Permission => ({ kind, value, source: "session" })) ?? [],
+      (kind) =>
+        session?.state.settings[FIELDS[kind]].map((value): Permission => ({ kind, value, source: "session" })) ?? [],
     );
     const stored = (["project", "user"] as const).flatMap((source) =>
       EFFECTS.flatMap((kind) =>
@@ -114,5 +115,10 @@ function readRule(item: ConfigValue): string | undefined {
 }
 
 function itemOf(rule: string): TrustItem {
-  return { file: PROJECT_SETTINGS, name: `allow rule ${rule}`, summary: `allows without asking: ${rule}`, content: rule };
+  return {
+    file: PROJECT_SETTINGS,
+    name: `allow rule ${rule}`,
+    summary: `allows without asking: ${rule}`,
+    content: rule,
+  };
 }

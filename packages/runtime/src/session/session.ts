@@ -8,6 +8,7 @@ import {
   type SessionState,
   type TurnEngine,
 } from "@zq/core";
+import type { RuntimeExtension } from "./runtime-extension.js";
 
 /** The most live events that wait for a slow subscriber. Past it, deltas are dropped and the rest is read back. */
 const MAX_BACKLOG = 10_000;
@@ -17,12 +18,19 @@ export class Session {
   readonly #engine: TurnEngine;
   readonly #journal: Journal;
   readonly #release: () => Promise<void>;
+  readonly #extensions: readonly RuntimeExtension[];
   readonly #ended = new AbortController();
   #draining: Promise<void> | undefined;
   #again = false;
   #closing: Promise<void> | undefined;
 
-  constructor(engine: TurnEngine, journal: Journal, release: () => Promise<void>) {
+  constructor(
+    engine: TurnEngine,
+    journal: Journal,
+    release: () => Promise<void>,
+    extensions: readonly RuntimeExtension[] = [],
+  ) {
+    this.#extensions = extensions;
     this.#engine = engine;
     this.#journal = journal;
     this.#release = release;
@@ -57,7 +65,7 @@ export class Session {
   /** Like `send`, but starts no work: that is left to `resume`, here or in another process. */
   async store(command: Command): Promise<AgentEvent[]> {
     if (this.#closing) throw new AgentError("closed", "This session is closed. Open it again to go on.");
-    return this.#engine.send(command);
+    return this.#engine.send(this.#checked(command));
   }
 
   /** Takes in what other processes have stored in a `shared` journal. */
@@ -141,6 +149,15 @@ export class Session {
       }
     })();
     return this.#closing;
+  }
+
+  #checked(command: Command): Command {
+    if (command.type !== "update") return command;
+    const changes = this.#extensions.reduce(
+      (next, extension) => extension.beforeUpdate?.(next) ?? next,
+      command.changes,
+    );
+    return { ...command, changes };
   }
 
   async #drain(): Promise<void> {

@@ -44,7 +44,8 @@ export async function readSkill(path: string, within?: string): Promise<SkillFil
   const name = field("name") || basename(dirname(path));
   const description = field("description").slice(0, MAX_DESCRIPTION_LENGTH);
   if (!description) throw problem(start, 'the header has no "description". Say there when to use the skill.');
-  if (name.length > MAX_NAME_LENGTH) throw problem(start, `the name is over ${MAX_NAME_LENGTH} characters. Shorten it.`);
+  if (name.length > MAX_NAME_LENGTH)
+    throw problem(start, `the name is over ${MAX_NAME_LENGTH} characters. Shorten it.`);
   const body = lines.slice(end + 1).join("\n");
   return { name, description, body: body.trim() };
 }

@@ -88,7 +88,9 @@ export class Skills implements SkillSource {
     return names
       .sort()
       .slice(0, MAX_SKILLS)
-      .flatMap((name) => ["SKILL.md", "skill.md", "Skill.md"].map((file) => join(path, name, file)).find(existsSync) ?? []);
+      .flatMap(
+        (name) => ["SKILL.md", "skill.md", "Skill.md"].map((file) => join(path, name, file)).find(existsSync) ?? [],
+      );
   }
 
   async #read(path: string, { source, within }: Place): Promise<Skill | undefined> {

@@ -27,7 +27,10 @@ export function createSkillTool(skills: SkillSource): Tool {
       const skill = await skills.load(name);
       if (skill) return skill.folder ? `Paths in this skill start from ${skill.folder}\n\n${skill.body}` : skill.body;
       const names = (await skills.list()).map((known) => known.name).join(", ");
-      throw new AgentError("unknown_skill", `There is no skill "${name}". ${names ? `Use one of: ${names}.` : "There are none."}`);
+      throw new AgentError(
+        "unknown_skill",
+        `There is no skill "${name}". ${names ? `Use one of: ${names}.` : "There are none."}`,
+      );
     },
   });
 }

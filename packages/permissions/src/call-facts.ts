@@ -1,0 +1,75 @@
+import { join, relative, resolve, sep } from "node:path";
+import type { Target } from "@zq/core";
+import { isInside, realPath } from "./real-path.js";
+import { namedPaths } from "./shell/named-paths.js";
+import type { ParsedCommand } from "./shell/part.js";
+
+const PROTECTED_NAMES = [".git", ".agent"];
+
+/** A path as the call spells it, and where that leads. */
+export interface JudgedPath {
+  spelled: string;
+  real: string;
+  write: boolean;
+}
+
+/** What a call would touch. Commands are parsed only when a row of the table needs their parts. */
+export class CallFacts {
+  /** With links resolved. */
+  readonly targets: Target[];
+  readonly paths: JudgedPath[] = [];
+  readonly commands: string[];
+  readonly #workspace: string;
+  readonly #parsed = new Map<string, ParsedCommand>();
+
+  constructor(targets: readonly Target[], workspace: string) {
+    this.#workspace = workspace;
+    this.commands = targets.flatMap((target) => (target.kind === "command" ? [target.command] : []));
+    this.targets = targets.map((target) => {
+      if (target.kind !== "path") return target;
+      const spelled = resolve(workspace, target.path);
+      const real = realPath(spelled);
+      this.paths.push({ spelled, real, write: target.write });
+      return { ...target, path: real };
+    });
+  }
+
+  async parsed(command: string): Promise<ParsedCommand> {
+    const { parseCommand } = await import("./shell/parse-command.js");
+    const parsed = this.#parsed.get(command) ?? parseCommand(command);
+    this.#parsed.set(command, parsed);
+    return parsed;
+  }
+
+  /** The declared paths, and those that its commands name. */
+  async allPaths(): Promise<JudgedPath[]> {
+    const parsed = await Promise.all(this.commands.map((command) => this.parsed(command)));
+    const named = parsed.flatMap((command) => namedPaths(command, this.#workspace));
+    return [...this.paths, ...named.map(({ path, write }) => ({ spelled: path, real: realOrSame(path), write }))];
+  }
+
+  /** Whether it writes to a `.git` or `.agent` folder, by any name, or to one of `others`. */
+  async writesProtected(others: readonly string[]): Promise<boolean> {
+    const workspace = this.#workspace;
+    const written = (await this.allPaths())
+      .filter(({ write }) => write)
+      .flatMap(({ spelled, real }) => [spelled, real]);
+    if (written.length === 0) return false;
+    const folders = [...PROTECTED_NAMES.map((name) => join(workspace, name)), ...others].map(realOrSame);
+    // Relative to the workspace, which may itself lie in a folder of such a name.
+    const isNamed = (path: string): boolean =>
+      relative(workspace, path)
+        .split(sep)
+        .some((name) => PROTECTED_NAMES.includes(name.toLowerCase()));
+    return written.some((path) => isNamed(path) || folders.some((folder) => isInside(folder, path)));
+  }
+}
+
+/** For a name that may be no path at all. */
+export function realOrSame(path: string): string {
+  try {
+    return realPath(path);
+  } catch {
+    return path;
+  }
+}
