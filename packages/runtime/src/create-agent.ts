@@ -64,10 +64,9 @@ export interface AgentOptions {
   errorNotebook?: boolean;
   /**
    * For one tenant of a shared machine: nothing is read from above the workspace, the home folder, `.env` or the
-   * process's environment. It needs `workspace`, `configDir`, `dataDir` and `provider`, and `spawn` defaults to `false`.
+   * process's environment, and no tool pack loads. It needs `workspace`, `configDir`, `dataDir` and `provider`, and
+   * `spawn` defaults to `false`.
    */
-  isolated?: boolean;
-  /** For a server's tenant: nothing comes from outside the workspace and the given folders, and no tool pack loads. */
   isolated?: boolean;
   extensions?: RuntimeExtension[];
   maxIterations?: number;
@@ -203,6 +202,12 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     tools,
     toolbox,
     mcp,
+    agents: agents.agents,
+    skills: skills.skills,
+    memory: memory.memory,
+    lessons: lessons.lessons,
+    permissions: permissions.permissions,
+    lang,
     openSession,
     listSessions: (limit) => store.list(workspace, limit),
     async close() {
