@@ -22,6 +22,7 @@ export async function withSession<Result>(
   const workspace = options.cwd ?? (resume && (await new FileSessionStore().workspaceOf(resume)));
   const agent = await createAgent({ workspace, maxIterations, maxTokens });
   try {
+    agent.connection.require();
     const id = resume ?? (options.continue ? await latestSession(agent) : undefined);
     return await use(await agent.openSession({ id, mode, model }), agent);
   } finally {

@@ -1,1 +1,5 @@
+export { cleanApiKey, cleanBaseURL } from "./endpoint/clean-endpoint.js";
+export type { ModelFetch } from "./endpoint/exchange.js";
+export { type ListModelsOptions, listModels, type ModelDetails, type ModelList } from "./endpoint/list-models.js";
 export { OpenAIProvider, type OpenAIProviderOptions } from "./openai-provider.js";
+export type { ModelPrice, ModelSettings } from "./vendors/dialect.js";

@@ -8,7 +8,8 @@ const recorded = process.env.ZQ_RECORDED_STREAMS;
 
 async function lastChunk(baseURL) {
   const chunks = [];
-  for await (const chunk of new OpenAIProvider({ baseURL }).stream({ messages: [], tools: [] })) chunks.push(chunk);
+  for await (const chunk of new OpenAIProvider({ baseURL, maxRetries: 0 }).stream({ messages: [], tools: [] }))
+    chunks.push(chunk);
   return chunks.at(-1);
 }
 

@@ -1,23 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import {
-  AgentError,
-  type Provider,
-  type SessionSettings,
-  type Spawn,
-  type Tool,
-  type ToolRegistry,
-  TurnEngine,
-} from "@zq/core";
-import { OpenAIProvider } from "@zq/provider-openai";
+import { AgentError, type SessionSettings, type Spawn, type Tool, type ToolRegistry, TurnEngine } from "@zq/core";
 import { ToolRegistry as BuiltinRegistry, createFetch, createListErrorsTool, spawnProcess } from "@zq/tools-builtin";
 import type { AgentRegistry } from "./agents/agent-registry.js";
 import { createAgents } from "./agents/create-agents.js";
 import { defaultConfigDir, defaultDataDir } from "./config/folders.js";
 import { isolate } from "./config/isolate.js";
 import { type AgentConfig, loadConfig } from "./config/load-config.js";
+import { type AgentConnection, type ConnectionOptions, createConnection } from "./connection/create-connection.js";
 import { readEnvFile } from "./connection/read-env-file.js";
-import { resolveConnection, resolveWorkspace } from "./connection/resolve-connection.js";
+import { resolveWorkspace } from "./connection/resolve-workspace.js";
 import { createHost, spillDir, withoutSecrets } from "./host/create-host.js";
 import { FileSessionStore } from "./journal/file-session-store.js";
 import { createMcpServers, type McpServers } from "./mcp/mcp-servers.js";
@@ -37,11 +29,9 @@ import { createSkills } from "./skills/create-skills.js";
 import type { Skills } from "./skills/skills.js";
 import { createToolbox, type Toolbox } from "./toolbox/toolbox.js";
 
-export interface AgentOptions {
+export interface AgentOptions extends ConnectionOptions {
   /** The default is `WORKSPACE`, or else the current folder. */
   workspace?: string;
-  /** The default is made from the environment and the workspace's `.env`. */
-  provider?: Provider;
   /** Registered beside the built-in tools. */
   tools?: Tool[];
   /** Where settings and variables are looked up. The default is `process.env`. */
@@ -81,6 +71,7 @@ export interface OpenSessionOptions extends Partial<Omit<SessionSettings, "works
 /** An agent for one workspace. */
 export interface Agent extends AgentConfig {
   readonly dataDir: string;
+  readonly connection: AgentConnection;
   /** A change here reaches the next model request of every session. */
   readonly tools: ToolRegistry;
   readonly agents: AgentRegistry;
@@ -110,13 +101,9 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const config = loadConfig(workspace, configDir, options.trust, { isolated: options.isolated, env });
   const stateDir = (sessionId: string): string => join(dataDir, "sessions", sessionId);
 
-  const connection = config.isolated ? undefined : resolveConnection(workspace, env);
-  if (!options.provider && !connection) {
-    throw new AgentError("no_connection", "There is no API key. Set OPENAI_API_KEY in the environment or in .env.");
-  }
-  const provider = options.provider ?? new OpenAIProvider({ ...connection });
+  const { connection, provider, keys } = createConnection(config, options, dataDir);
   const held = new Set(options.secrets);
-  const secrets = (): string[] => [connection?.apiKey ?? "", ...held];
+  const secrets = (): string[] => [...keys(), ...held];
   const spawn = options.spawn === false ? false : withoutSecrets(options.spawn ?? spawnProcess, secrets);
 
   const lang = chooseLanguage(config, options.lang);
@@ -199,6 +186,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   return {
     ...config,
     dataDir,
+    connection,
     tools,
     toolbox,
     mcp,

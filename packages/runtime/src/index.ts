@@ -1,11 +1,15 @@
 export type { McpServerConfig } from "@zq/mcp";
 export { checkRule } from "@zq/permissions";
-export { createFetch, type FetchOptions } from "@zq/tools-builtin";
+export { listModels, type ModelDetails, type ModelList, type ModelPrice } from "@zq/provider-openai";
+export { createFetch, createLightFetch, type FetchOptions } from "@zq/tools-builtin";
 export type { AgentDefinition } from "./agents/agent-definition.js";
 export type { AgentChanges, AgentRegistry, RegisteredAgent } from "./agents/agent-registry.js";
 export type { ConfigValue } from "./config/config-value.js";
 export type { Warning, Warnings } from "./config/warnings.js";
-export { type Connection, resolveConnection, resolveWorkspace } from "./connection/resolve-connection.js";
+export { type Connection, cleanConnection } from "./connection/connection.js";
+export type { AgentConnection, ConnectionInfo } from "./connection/create-connection.js";
+export { CONNECTION_PRESETS, type ConnectionPreset } from "./connection/presets.js";
+export { resolveWorkspace } from "./connection/resolve-workspace.js";
 export { type Agent, type AgentOptions, createAgent, type OpenSessionOptions } from "./create-agent.js";
 export { FileSessionStore } from "./journal/file-session-store.js";
 export type { McpServerInfo, McpServers } from "./mcp/mcp-servers.js";

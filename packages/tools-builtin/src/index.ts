@@ -9,5 +9,5 @@ export { ReadFileTool } from "./files/read-file.js";
 export { EditFileTool } from "./files/replace-in-file.js";
 export { WriteFileTool } from "./files/write-file.js";
 export type { FetchOptions } from "./http/connections.js";
-export { createFetch } from "./http/create-fetch.js";
+export { createFetch, createLightFetch } from "./http/create-fetch.js";
 export { spawnProcess } from "./process/spawn-process.js";

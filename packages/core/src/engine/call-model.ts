@@ -68,6 +68,8 @@ async function stream(scope: Scope, response: Response, signal: AbortSignal): Pr
       Object.assign(response, emptyResponse());
       scope.announce({ type: "notice", kind: "retry", text: chunk.retry.reason, delayMs: chunk.retry.delayMs });
     }
+    if (chunk.warning) await log.commit([{ type: "notice", kind: "warning", text: chunk.warning }]);
+    if (chunk.wasReasoning) Object.assign(response, { reasoning: response.text, text: null });
     if (chunk.reasoning) {
       response.reasoning = (response.reasoning ?? "") + chunk.reasoning;
       scope.announce({ type: "reasoning_delta", text: chunk.reasoning });

@@ -16,6 +16,8 @@ export interface TokenUsage {
   output: number;
   cacheRead: number;
   cacheWrite: number;
+  /** In US dollars, of the responses whose price is known. Missing if none is. */
+  cost?: number;
 }
 
 /** One whole response of the model. */
@@ -42,6 +44,10 @@ export interface StreamChunk {
   vendor?: unknown;
   /** The provider starts over after this delay, and what it has streamed so far is void. */
   retry?: { attempt: number; delayMs: number; reason: string };
+  /** What came as `content` before this chunk has turned out to be reasoning. */
+  wasReasoning?: boolean;
+  /** Something that the user should know. */
+  warning?: string;
 }
 
 /** One message of a conversation. */

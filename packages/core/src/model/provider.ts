@@ -13,4 +13,6 @@ export interface ModelRequest {
 export interface Provider {
   /** Streams one response. Throws, preferably an `AgentError`, when the response is not complete. */
   stream(request: ModelRequest): AsyncIterable<StreamChunk>;
+  /** A model's window in tokens. Without one, a conversation is compacted only when `stream` throws `context_overflow`. */
+  contextWindow?(model?: string): number | undefined | Promise<number | undefined>;
 }

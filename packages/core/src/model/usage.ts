@@ -9,5 +9,6 @@ export function addUsage(total: TokenUsage, more: TokenUsage | null): TokenUsage
     output: total.output + more.output,
     cacheRead: total.cacheRead + more.cacheRead,
     cacheWrite: total.cacheWrite + more.cacheWrite,
+    ...((total.cost ?? more.cost) !== undefined && { cost: (total.cost ?? 0) + (more.cost ?? 0) }),
   };
 }

@@ -2,7 +2,7 @@ import { AgentError } from "@zq/core";
 import type { AgentOptions } from "../create-agent.js";
 
 /** Their defaults come from the machine's own user. */
-const REQUIRED = ["workspace", "configDir", "dataDir", "provider"] as const;
+const REQUIRED = ["workspace", "configDir", "dataDir"] as const;
 
 /** The options of an isolated agent, with no default that reaches outside its own folders. */
 export function isolate(options: AgentOptions): AgentOptions {

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { AgentError, errorMessage } from "@zq/core";
 import { Connections, type FetchOptions } from "./connections.js";
+import { type LightResponse, toLightResponse } from "./to-light-response.js";
 import { toResponse } from "./to-response.js";
 
 const MAX_REDIRECTS = 10;
@@ -22,6 +23,20 @@ interface Outgoing {
  * variables, and rejects with the `AgentError` `private_address` for a private address unless that is allowed.
  */
 export function createFetch(options: FetchOptions = {}): typeof fetch {
+  return fetchAs(toResponse, options);
+}
+
+/** Like `createFetch`, with no more of a response than a stream's reader needs. `Response` is slow to load on Node 20. */
+export function createLightFetch(options: FetchOptions = {}): Fetch<LightResponse> {
+  return fetchAs(toLightResponse, options);
+}
+
+type Fetch<Result> = (input: string | URL | Request, init?: RequestInit) => Promise<Result>;
+
+function fetchAs<Result>(
+  wrap: (message: IncomingMessage, method: string, url: URL, redirected: boolean) => Result,
+  options: FetchOptions,
+): Fetch<Result> {
   const connections = new Connections(options);
   return async (input, init) => {
     let request = await outgoing(input, init ?? {});
@@ -34,7 +49,7 @@ export function createFetch(options: FetchOptions = {}): typeof fetch {
         const message = await send(connections, request);
         const { location } = message.headers;
         if (!location || !REDIRECTS.includes(message.statusCode ?? 0) || redirect === "manual") {
-          return toResponse(message, method, url, redirects > 0);
+          return wrap(message, method, url, redirects > 0);
         }
         message.destroy();
         if (redirect === "error") throw new Error("it redirects, and redirects are off");

@@ -48,7 +48,7 @@ function bodyStream(message: IncomingMessage): ReadableStream<Uint8Array> {
   );
 }
 
-function decompressed(message: IncomingMessage): Readable {
+export function decompressed(message: IncomingMessage): Readable {
   const encoding = message.headers["content-encoding"]?.trim().toLowerCase() ?? "";
   if (!["gzip", "x-gzip", "deflate", "br"].includes(encoding)) return message;
   const zlib = process.getBuiltinModule("node:zlib");

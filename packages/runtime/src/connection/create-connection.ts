@@ -1,0 +1,153 @@
+import { AgentError, type Provider, type ReasoningEffort } from "@zq/core";
+import { listModels, type ModelFetch, type ModelList, type ModelPrice, OpenAIProvider } from "@zq/provider-openai";
+import { createLightFetch } from "@zq/tools-builtin";
+import type { AgentConfig } from "../config/load-config.js";
+import { createSecretBox } from "../secrets/secret-box.js";
+import { type Connection, cleanConnection } from "./connection.js";
+import { environmentConnection } from "./environment-connection.js";
+import { modelSettings } from "./model-settings.js";
+import { CONNECTION_PRESETS, type ConnectionPreset } from "./presets.js";
+import { SavedConnection } from "./saved-connection.js";
+
+export interface ConnectionOptions {
+  /** A model of your own, in place of any connection. */
+  provider?: Provider;
+  /**
+   * The only connection: nothing saved, no variable and no `.env` is read. A function is asked before each request, and
+   * may give none. The default is what `connection.save` stored, or else the environment, or else `.env`.
+   */
+  connection?: Connection | (() => Connection | undefined);
+  /** Reaches the model's endpoint. The default honours the proxy variables and allows private addresses unless the agent is `isolated`. */
+  modelFetch?: ModelFetch;
+}
+
+/** The connection in use, without its key. */
+export interface ConnectionInfo {
+  source: "option" | "saved" | "environment" | ".env";
+  /** Both are empty for a `provider` of your own. */
+  baseURL: string;
+  model: string;
+  reasoningEffort?: ReasoningEffort;
+  hasKey: boolean;
+  contextWindow?: number;
+  price?: ModelPrice;
+}
+
+/** An agent's way to its model. A change reaches the next request of every session. */
+export interface AgentConnection {
+  readonly presets: readonly ConnectionPreset[];
+  /** Undefined if there is none that can be used. `model` asks about another model, such as a session's own. */
+  current(model?: string): ConnectionInfo | undefined;
+  /** Like `current`, but throws `no_connection`, or the reason why the one that is set cannot be used. */
+  require(model?: string): ConnectionInfo;
+  /** Like `require`, after asking the endpoint's list for a window that is not known yet. */
+  describe(model?: string): Promise<ConnectionInfo>;
+  /** The default is the current endpoint. Without `apiKey`, the saved key is used if the base URL is the same. */
+  listModels(endpoint?: Pick<Connection, "baseURL" | "apiKey">, signal?: AbortSignal): Promise<ModelList>;
+  /** Stores it for every workspace, the key encrypted. Without `apiKey`, the saved key stays if the base URL does. */
+  save(connection: Connection): Promise<ConnectionInfo>;
+  /** Falls back to the environment. False if nothing was saved. */
+  remove(): Promise<boolean>;
+  /** The key of the current connection, if that is at this URL's origin. For a vendor's other services. */
+  keyFor(url: string): string | undefined;
+}
+
+interface ConnectionFeature {
+  connection: AgentConnection;
+  provider: Provider;
+  /** Every key that has been seen, in use or not. */
+  keys(): string[];
+}
+
+export function createConnection(config: AgentConfig, options: ConnectionOptions, dataDir: string): ConnectionFeature {
+  const { env, isolated } = config;
+  const { provider: own, modelFetch: fetch = createLightFetch({ allowPrivate: !isolated, env }) } = options;
+  const given = options.connection ?? (isolated ? () => undefined : undefined);
+  const saved = given ? undefined : new SavedConnection(config.configDir, createSecretBox({ dataDir, env }));
+  const environment = given ? undefined : environmentConnection(config.workspace, env);
+  const models = modelSettings(config);
+  const keys = new Set(environment?.keys);
+  let active: { identity: string; connection: Connection; provider: OpenAIProvider } | undefined;
+
+  function choose(): [ConnectionInfo["source"], Connection] {
+    const option = typeof given === "function" ? given() : given;
+    if (option) return ["option", option];
+    if (given) throw new AgentError("no_connection", "No model is connected. Connect one, then send a message.");
+    const stored = saved?.read();
+    if (stored) return ["saved", stored];
+    if (environment?.warning) config.warnings.add(environment.warning);
+    if (environment?.source && environment.connection) return [environment.source, environment.connection];
+    const none = "No model is connected. Run /connect in zqagent, or set OPENAI_API_KEY in the environment or in .env.";
+    throw environment?.problem ?? new AgentError("no_connection", none);
+  }
+
+  function open(): { source: ConnectionInfo["source"]; connection: Connection; provider: OpenAIProvider } {
+    const [source, chosen] = choose();
+    const identity = JSON.stringify(chosen);
+    if (active?.identity !== identity) {
+      const connection = cleanConnection(chosen);
+      keys.add(connection.apiKey ?? "");
+      active = { identity, connection, provider: new OpenAIProvider({ ...connection, fetch, models }) };
+    }
+    return { source, ...active };
+  }
+
+  function info(model?: string): ConnectionInfo {
+    if (own) return { source: "option", baseURL: "", model: model ?? "", hasKey: false };
+    const { source, connection, provider } = open();
+    const { id, ...details } = provider.details(model || undefined);
+    const { baseURL = "", apiKey, reasoningEffort } = connection;
+    return { source, baseURL, model: id, reasoningEffort, hasKey: Boolean(apiKey), ...details };
+  }
+
+  function withSavedKey(typed: Connection): Connection & { baseURL: string } {
+    const clean = cleanConnection(typed);
+    const stored = typed.apiKey === undefined ? orNone(() => saved?.read()) : undefined;
+    return stored?.baseURL === clean.baseURL ? { ...clean, apiKey: stored.apiKey } : clean;
+  }
+
+  function store(): SavedConnection {
+    if (saved && !own) return saved;
+    throw new AgentError(
+      "fixed_connection",
+      "This agent's model was set by the program that runs it. Change it there.",
+    );
+  }
+
+  const connection: AgentConnection = {
+    presets: CONNECTION_PRESETS,
+    current: (model) => orNone(() => info(model)),
+    require: info,
+    async describe(model) {
+      if (!own) await open().provider.contextWindow(model || undefined);
+      return info(model);
+    },
+    listModels: async (endpoint, signal) =>
+      listModels({ ...(endpoint ? withSavedKey(endpoint) : open().connection), fetch, signal }),
+    async save(typed) {
+      await store().write(withSavedKey(typed));
+      return info();
+    },
+    remove: async () => store().remove(),
+    keyFor(url) {
+      const { baseURL, apiKey } = orNone(open)?.connection ?? {};
+      return baseURL && new URL(baseURL).origin === new URL(url).origin ? apiKey : undefined;
+    },
+  };
+  // The key has to be known before the first message is stored.
+  if (!own) orNone(open);
+  const provider: Provider = own ?? {
+    stream: (request) => open().provider.stream(request),
+    contextWindow: (model) => open().provider.contextWindow(model),
+  };
+  return { connection, provider, keys: () => [...keys] };
+}
+
+function orNone<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (AgentError.is(error)) return undefined;
+    throw error;
+  }
+}
