@@ -1,6 +1,6 @@
 import { join, relative, resolve, sep } from "node:path";
 import type { Target } from "@zq/core";
-import { isInside, realPath } from "./real-path.js";
+import { isInside, realOrSame, realPath } from "./real-path.js";
 import { namedPaths } from "./shell/named-paths.js";
 import type { ParsedCommand } from "./shell/part.js";
 
@@ -62,14 +62,5 @@ export class CallFacts {
         .split(sep)
         .some((name) => PROTECTED_NAMES.includes(name.toLowerCase()));
     return written.some((path) => isNamed(path) || folders.some((folder) => isInside(folder, path)));
-  }
-}
-
-/** For a name that may be no path at all. */
-export function realOrSame(path: string): string {
-  try {
-    return realPath(path);
-  } catch {
-    return path;
   }
 }

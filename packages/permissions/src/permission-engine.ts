@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { type Authorizer, type CallToJudge, type Decision, riskOf, type SessionSettings, type Tool } from "@zq/core";
-import { CallFacts, realOrSame } from "./call-facts.js";
-import { isInside, realPath } from "./real-path.js";
+import { CallFacts } from "./call-facts.js";
+import { isInside, realOrSame, realPath } from "./real-path.js";
 import type { Rules } from "./rules/parse-rule.js";
 import { type RuleSet, ruleSet } from "./rules/rule-set.js";
 import { matchAllow } from "./shell/match-allow.js";
@@ -30,8 +30,8 @@ export class PermissionEngine implements Authorizer {
     const workspace = realPath(resolve(settings.workspace ?? "."));
     const stored = this.#options.rules?.() ?? { allow: [], deny: [] };
     const facts = new CallFacts(targets, workspace);
-    const deny = await ruleSet([...settings.deny, ...stored.deny], workspace, "deny");
-    const allow = (): Promise<RuleSet> => ruleSet([...settings.allow, ...stored.allow], workspace, "allow");
+    const deny = ruleSet([...settings.deny, ...stored.deny], workspace, "deny");
+    const allow = (): RuleSet => ruleSet([...settings.allow, ...stored.allow], workspace, "allow");
     const decision =
       (await denial(tool, facts, deny)) ??
       outsideRoots(facts, settings) ??
@@ -40,12 +40,7 @@ export class PermissionEngine implements Authorizer {
     return { ...decision, targets: facts.targets, ...(deny.hasPaths && { hidden }) };
   }
 
-  async #judge(
-    tool: Tool,
-    facts: CallFacts,
-    settings: SessionSettings,
-    allow: () => Promise<RuleSet>,
-  ): Promise<Decision> {
+  async #judge(tool: Tool, facts: CallFacts, settings: SessionSettings, allow: () => RuleSet): Promise<Decision> {
     const { mode, grantedTools } = settings;
     const reads = riskOf(tool) === "read" && !facts.paths.some(({ write }) => write);
     if (reads && !tool.requireApproval) return { effect: "allow", rule: "read-only" };
@@ -58,7 +53,7 @@ export class PermissionEngine implements Authorizer {
       return { effect: "ask", rule: "protected-path" };
     }
     if (grantedTools.includes(tool.name)) return { effect: "allow", rule: "grant:tool" };
-    const rule = await allowance(tool, facts, settings, await allow());
+    const rule = await allowance(tool, facts, settings, allow());
     return rule ? { effect: "allow", rule } : { effect: "ask", rule: `mode:${mode}` };
   }
 }

@@ -32,6 +32,15 @@ export function realPath(path: string): string {
   return here;
 }
 
+/** For a name that may be no path at all. */
+export function realOrSame(path: string): string {
+  try {
+    return realPath(path);
+  } catch {
+    return path;
+  }
+}
+
 export function isInside(folder: string, path: string): boolean {
   const rest = relative(folder, path);
   return rest !== ".." && !rest.startsWith(`..${sep}`) && !isAbsolute(rest);

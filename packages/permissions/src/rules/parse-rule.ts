@@ -1,4 +1,5 @@
 import { AgentError } from "@zq/core";
+import { alternatives } from "./glob.js";
 
 const MAX_RULE_LENGTH = 1000;
 const WORD = /(?:[^\s'"\\]|\\.|'[^']*'|"[^"]*")+/g;
@@ -36,6 +37,7 @@ export function parseRule(given: string): Rule {
   if (prefix) {
     const glob = rest.replace(/^(["'])(.*)\1$/, "$2");
     if (!glob || glob.startsWith("!")) refuse("must give the paths that it covers, as in path:src/**.");
+    alternatives(glob);
     return { text, kind: "path", glob };
   }
 

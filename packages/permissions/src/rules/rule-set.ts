@@ -1,5 +1,6 @@
 import { matchesName } from "@zq/core";
 import { parseRule, type Rule } from "./parse-rule.js";
+import { pathMatcher } from "./path-matcher.js";
 
 export type CommandRule = Rule & { kind: "command" };
 
@@ -12,15 +13,15 @@ export interface RuleSet {
   forPath(path: string): string | undefined;
 }
 
-export async function ruleSet(texts: readonly string[], workspace: string, effect: "allow" | "deny"): Promise<RuleSet> {
+export function ruleSet(texts: readonly string[], workspace: string, effect: "allow" | "deny"): RuleSet {
   const rules = texts.map(parseRule);
-  const globs = rules.filter((rule) => rule.kind === "path");
-  const library = globs.length > 0 ? await import("./path-matcher.js") : undefined;
-  const paths = globs.map(({ text, glob }) => ({ text, matches: library?.pathMatcher(glob, workspace, effect) }));
+  const paths = rules
+    .filter((rule) => rule.kind === "path")
+    .map(({ text, glob }) => ({ text, matches: pathMatcher(glob, workspace, effect) }));
   return {
     commands: rules.filter((rule) => rule.kind === "command"),
     hasPaths: paths.length > 0,
     forTool: (name) => rules.find((rule) => rule.kind === "tool" && matchesName(rule.name, name))?.text,
-    forPath: (path) => paths.find(({ matches }) => matches?.(path))?.text,
+    forPath: (path) => paths.find(({ matches }) => matches(path))?.text,
   };
 }

@@ -4,6 +4,7 @@ import type { Argument, ParsedCommand, Part } from "./part.js";
 import { wrappedCommands } from "./wrappers.js";
 
 const MAX_LENGTH = 1_000_000;
+const MAX_WORDS = 10_000;
 const MAX_WRAPPERS = 12;
 const MAX_NESTING = 200;
 
@@ -40,9 +41,11 @@ const DOUBTFUL = /[^\P{Cc}\t\n]|[^ \t]\\\n|\\$/u;
 export function parseCommand(source: string, wrappers = 0): ParsedCommand {
   if (source.length > MAX_LENGTH) throw tooBig(`is over ${MAX_LENGTH} characters`);
   const command: ParsedCommand = { parts: [], files: [], plain: !DOUBTFUL.test(source) };
+  let words = 0;
 
   function visit(node: SyntaxNode, depth: number): void {
     if (depth > MAX_NESTING) throw tooBig("nests too deeply");
+    if (node.type === "Word" && ++words > MAX_WORDS) throw tooBig(`has over ${MAX_WORDS} words`);
     if (node.type === "Redirect" || node.type === "HereDoc" || node.type === "HereString") {
       command.plain = readRedirection(node, command.files) && command.plain;
     } else if (!STRUCTURE.has(node.type) && !(node.type === "SimpleExpansion" && node.text === "$?")) {

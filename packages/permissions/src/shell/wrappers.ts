@@ -46,8 +46,8 @@ const WRAPPERS = new Map<string, Wrapper>(
 const SHELLS = new Set(["sh", "bash", "dash", "zsh", "ksh", "su"]);
 const FIND_ACTIONS = new Set(["-exec", "-execdir", "-ok", "-okdir"]);
 
-/** Stands for the words that a wrapper adds from its input. */
-const UNKNOWN: Argument = { value: "", exact: false };
+/** Stands for the words that `xargs` adds from its input, which may be options. */
+const UNKNOWN: Argument = { value: "-", exact: false };
 
 /** The commands that a program would run on behalf of these words. */
 export function wrappedCommands(words: Argument[]): Wrapped[] {
@@ -70,7 +70,7 @@ export function wrappedCommands(words: Argument[]): Wrapped[] {
   at += wrapper.operands ?? 0;
   certain &&= words.slice(0, at).every(({ exact }) => exact);
   const rest = words.slice(at);
-  if (rest.length === 0) return certain ? [] : [{ at: words.length - 1, inner: "", certain }];
+  if (rest.length === 0) return certain ? [] : [{ at: words.length, inner: "", certain }];
   if (wrapper.joins || (program === "env" && words[at - 1]?.value === "-S")) {
     const line = rest.map(({ value }) => value).join(" ");
     return [{ at, inner: line, certain: certain && rest.every(({ exact }) => exact) }];
@@ -85,7 +85,7 @@ function shellScript(words: Argument[]): Wrapped[] {
   if (script) return [{ at, inner: script.value, certain: at === 2 && script.exact }];
   // Without a script's name, it runs whatever its input holds.
   const named = words.slice(1).some(({ value, exact }) => exact && !value.startsWith("-"));
-  return named ? [] : [{ at: words.length - 1, inner: "", certain: false }];
+  return named ? [] : [{ at: words.length, inner: "", certain: false }];
 }
 
 function findActions(words: Argument[]): Wrapped[] {
@@ -93,7 +93,7 @@ function findActions(words: Argument[]): Wrapped[] {
   let open: Argument[] | undefined;
   for (const [index, word] of words.entries()) {
     if (open && (word.value === ";" || (word.value === "+" && words[index - 1]?.value === "{}"))) open = undefined;
-    else if (open) open.push(word.value.includes("{}") ? UNKNOWN : word);
+    else if (open) open.push(word.value.includes("{}") ? { ...word, exact: false } : word);
     else if (FIND_ACTIONS.has(word.value)) {
       open = [];
       actions.push({ at: index + 1, inner: open, certain: true });

@@ -1,0 +1,34 @@
+import { expect, it } from "vitest";
+import { scratch } from "../../../test/support/scratch.js";
+import { COMMAND_TABLE } from "./command-table.js";
+import { judgeCommand } from "./judge.js";
+
+it("allows nothing wrongly, misses no denial, and seldom asks without need", async () => {
+  const workspace = scratch();
+  const rows = [];
+  for (const group of COMMAND_TABLE) {
+    for (const wanted of ["allow", "ask", "deny"]) {
+      for (const command of group[wanted] ?? []) {
+        rows.push({ command, wanted, got: (await judgeCommand(workspace, command, group.rules)).effect });
+      }
+    }
+  }
+  const needless = rows.filter(({ wanted, got }) => wanted === "allow" && got === "ask");
+  const safe = rows.filter(({ wanted }) => wanted === "allow");
+  console.log(`${rows.length} commands; ${needless.length} needless prompts among ${safe.length} safe ones`);
+  expect(rows.filter((row) => row.wanted !== row.got && !needless.includes(row))).toEqual([]);
+  expect(needless.map(({ command }) => command)).toEqual(["ls src/{a,b}"]);
+  expect(needless.length / safe.length).toBeLessThan(0.05);
+  expect(rows.length).toBeGreaterThanOrEqual(150);
+});
+
+it("refuses a command that is too long or too deep to check", async () => {
+  const settings = { allow: ["env", "ls"], deny: ["rm"] };
+  for (const command of [
+    "ls ".repeat(400_000),
+    `${"env ".repeat(50)}rm x`,
+    `${"$(".repeat(5000)}rm x${")".repeat(5000)}`,
+  ]) {
+    await expect(judgeCommand(scratch(), command, settings)).rejects.toMatchObject({ code: "too_large" });
+  }
+});
