@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import type { Root, SessionSettings, Spawn } from "@zq/core";
+import { type WorkspaceProfile, workspaceSandbox } from "@zq/sandbox";
+import type { SandboxSettings } from "./sandbox-settings.js";
+
+export interface Confinable {
+  stateDir: string;
+  /** The agent's own folders, which commands must not see. */
+  ours: readonly string[];
+  settings(): SessionSettings;
+  /** The roots that the session has beside those in its settings. */
+  lent(): Root[];
+  configured(): SandboxSettings | undefined;
+}
+
+/** Gives the `Spawn` that a session's settings call for now. It is the same function for as long as they are. */
+export function sessionSpawn(spawn: Spawn, session: Confinable): () => Spawn {
+  let current: { key: string; spawn: Spawn } | undefined;
+  return () => {
+    const { sandbox, workspace, roots } = session.settings();
+    if (!sandbox || spawn.sandbox) return spawn;
+    const { network, writable = [], readable = [], hidden = [] } = session.configured() ?? {};
+    const profile: WorkspaceProfile = {
+      roots: [
+        ...(workspace ? [{ path: workspace, writable: true }] : []),
+        ...roots,
+        ...session.lent(),
+        ...writable.map((path) => ({ path, writable: true })),
+        ...readable.map((path) => ({ path, writable: false })),
+      ],
+      tmp: join(session.stateDir, "tmp"),
+      hidden: [...session.ours, ...hidden],
+      network,
+    };
+    const key = JSON.stringify(profile);
+    if (current?.key !== key) current = { key, spawn: workspaceSandbox(spawn, profile) };
+    return current.spawn;
+  };
+}

@@ -1,0 +1,26 @@
+const WRITE = /read-only file ?system|EROFS|device or resource busy|operation not permitted/i;
+const NETWORK =
+  /network is unreachable|ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED|connection refused|(could not|couldn't|failed to|unable to) (resolve|connect)|failure (in name resolution|resolving)|name or service not known/i;
+const LIMIT = /file (size limit|too large)|EFBIG|cannot allocate|out of memory|MemoryError|fork: |no space left/i;
+const UNSEEN = /no such file|permission denied|ENOENT|EACCES/i;
+
+/** What a profile forbids, in words for the model. */
+export interface Restrictions {
+  writes: string;
+  network: boolean | undefined;
+  /** Why something that this output names is out of sight, if it is. */
+  unseen(output: string): string | undefined;
+  limits?: string;
+}
+
+/** The kernel does not say who refused, so this goes by the errors that programs print. */
+export function explainBlock({ writes, network, unseen, limits }: Restrictions, output: string): string | undefined {
+  const reasons = [
+    WRITE.test(output) && writes,
+    !network && NETWORK.test(output) && "The network is off, and so are this machine's ports outside the sandbox.",
+    UNSEEN.test(output) && unseen(output),
+    LIMIT.test(output) && limits,
+  ].filter(Boolean);
+  if (reasons.length === 0) return undefined;
+  return `The sandbox probably blocked this. ${reasons.join(" ")} Work within that, or tell the user what you need.`;
+}

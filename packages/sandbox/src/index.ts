@@ -1,0 +1,3 @@
+export { probeSandbox, type SandboxStatus } from "./probe-sandbox.js";
+export { type TenantLimits, type TenantProfile, tenantSandbox } from "./tenant-sandbox.js";
+export { type WorkspaceProfile, workspaceSandbox } from "./workspace-sandbox.js";

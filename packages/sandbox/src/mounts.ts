@@ -1,0 +1,37 @@
+import { realpathSync, statSync } from "node:fs";
+import type { Root } from "@zq/core";
+
+/** How a path appears inside. A deeper mount overrules a shallower one, and of two at one path the later wins. */
+export interface Mount {
+  path: string;
+  access: "write" | "read" | "hide";
+  directory: boolean;
+  /** A mount covers one inode, and lapses when the file is replaced from outside. */
+  inode: number;
+}
+
+/** The mount for the real path, or none if nothing is there. */
+export function mountOf(path: string, access: Mount["access"]): Mount[] {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats ? [{ path: realpathSync.native(path), access, directory: stats.isDirectory(), inode: stats.ino }] : [];
+  } catch {
+    // What we cannot reach, a confined command cannot reach either.
+    return [];
+  }
+}
+
+export function rootMounts(roots: readonly Root[]): Mount[] {
+  const writable = roots.flatMap((root) => (root.writable ? mountOf(root.path, "write") : []));
+  const readable = roots.flatMap((root) => (root.writable ? [] : mountOf(root.path, "read")));
+  return [...readable, ...writable];
+}
+
+export function isInside(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(folder === "/" ? folder : `${folder}/`);
+}
+
+export function inMountOrder(mounts: readonly Mount[]): Mount[] {
+  const last = new Map(mounts.map((mount) => [mount.path, mount]));
+  return [...last.values()].sort((a, b) => a.path.length - b.path.length);
+}

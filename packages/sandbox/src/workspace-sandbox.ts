@@ -1,0 +1,100 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { dirname, isAbsolute, join } from "node:path";
+import type { ProcessSpec, Root, Spawn } from "@zq/core";
+import { isolationArgs, mountArgs, underBubblewrap } from "./bubblewrap.js";
+import { explainBlock } from "./explain-block.js";
+import { inMountOrder, isInside, type Mount, mountOf, rootMounts } from "./mounts.js";
+import { requireSandbox } from "./probe-sandbox.js";
+import { credentialPaths, protectedPaths } from "./protected-paths.js";
+import { underSeatbelt } from "./seatbelt.js";
+
+/** For a user's own machine: the system can be read, and only the writable roots can be changed. */
+export interface WorkspaceProfile {
+  /** The workspace comes first. A root can be seen even inside a hidden folder. */
+  roots: readonly Root[];
+  /** The private temporary folder, which is made if it is missing. On Linux it appears as `/tmp`. */
+  tmp: string;
+  /** Hidden beside the usual credential files and folders. */
+  hidden?: readonly string[];
+  /** The default is off. */
+  network?: boolean;
+}
+
+/** `/run` holds the sockets of Docker, D-Bus and key agents, and is left empty but for these. */
+const KEPT_IN_RUN = ["systemd/resolve", "resolvconf", "NetworkManager/resolv.conf", "current-system"];
+const AGENT_SOCKETS = { SSH_AUTH_SOCK: undefined, GPG_AGENT_INFO: undefined, DBUS_SESSION_BUS_ADDRESS: undefined };
+
+/** Confines whatever `spawn` starts. Throws the `AgentError` `sandbox_unavailable` where that cannot be done. */
+export function workspaceSandbox(spawn: Spawn, profile: WorkspaceProfile): Spawn {
+  const { backend, program } = requireSandbox("workspace");
+  const { tmp, network } = profile;
+  mkdirSync(tmp, { recursive: true, mode: 0o700 });
+  makeMountPoints(profile.roots[0]);
+  const mounts = mountsOf(profile);
+
+  const confine = (spec: ProcessSpec): ProcessSpec => {
+    const env = { ...AGENT_SOCKETS, TMPDIR: backend === "seatbelt" ? tmp : "/tmp", ...spec.env };
+    if (backend === "seatbelt") {
+      return underSeatbelt(program, [...mounts, ...mountOf(tmp, "write")], network, { ...spec, env });
+    }
+    const options = [
+      ...isolationArgs(network),
+      ...["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc", "--bind", tmp, "/tmp", "--tmpfs", "/run"],
+      ...KEPT_IN_RUN.flatMap((name) => ["--ro-bind-try", `/run/${name}`, `/run/${name}`]),
+      ...mountArgs(inMountOrder([...programInTmp(spec.command, mounts), ...mountsOf(profile)])),
+    ];
+    return underBubblewrap(program, options, { ...spec, env });
+  };
+
+  const writable = profile.roots.flatMap((root) => (root.writable ? root.path : []));
+  const writes = `Only ${[...writable, "$TMPDIR"].join(", ")} can be written, without git's hooks and config or .agent/.`;
+  const unseen = (output: string): string | undefined => {
+    const named = mounts.find(({ access, path }) => access === "hide" && output.includes(path));
+    return named && `${named.path} is hidden.`;
+  };
+  const sandbox: Spawn["sandbox"] = {
+    explain: (output) => explainBlock({ writes, network, unseen }, output),
+    stamp: () => JSON.stringify([network, mountsOf(profile)]),
+  };
+  return Object.assign((spec: ProcessSpec) => spawn(confine(spec)), { sandbox });
+}
+
+function mountsOf({ roots, hidden = [] }: WorkspaceProfile): Mount[] {
+  const granted = rootMounts(roots);
+  const writable = granted.filter(({ access }) => access === "write");
+  const isWritable = (path: string): boolean => writable.some((root) => isInside(path, root.path));
+  const readOnly = writable
+    .flatMap((root) => protectedPaths(root.path))
+    .flatMap((path) => mountOf(path, "read"))
+    .filter(({ path }) => isWritable(path));
+  const covered = [...credentialPaths(), ...hidden].flatMap((path) => mountOf(path, "hide"));
+
+  // A mount point cannot be renamed, so making one of each parent stops `mv .git old && cp -r old .git`.
+  const guarded = [...readOnly, ...covered];
+  const parents = new Set<string>();
+  for (const { path } of guarded) {
+    for (let parent = dirname(path); parent !== "/" && isWritable(parent); parent = dirname(parent)) {
+      if (!guarded.some((mount) => isInside(parent, mount.path))) parents.add(parent);
+    }
+  }
+  const pinned = [...parents].flatMap((path) => mountOf(path, "write"));
+  return inMountOrder([...pinned, ...covered, ...granted, ...readOnly]);
+}
+
+/** Only what exists can be made read-only. */
+function makeMountPoints(workspace: Root | undefined): void {
+  if (!workspace?.writable) return;
+  for (const path of [join(workspace.path, ".agent"), join(workspace.path, ".git", "hooks")]) {
+    try {
+      if (!existsSync(path)) mkdirSync(path);
+    } catch {
+      // There is no repository, or a command could not write here either.
+    }
+  }
+}
+
+/** The private `/tmp` would cover a program that was installed under the real one, as by `npx`. */
+function programInTmp(command: string, mounts: readonly Mount[]): Mount[] {
+  if (!isAbsolute(command) || !isInside(command, "/tmp")) return [];
+  return mountOf(command, "read").filter(({ path }) => !mounts.some((mount) => isInside(path, mount.path)));
+}
