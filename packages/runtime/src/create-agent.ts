@@ -10,7 +10,9 @@ import { type AgentConfig, loadConfig } from "./config/load-config.js";
 import { type AgentConnection, type ConnectionOptions, createConnection } from "./connection/create-connection.js";
 import { readEnvFile } from "./connection/read-env-file.js";
 import { resolveWorkspace } from "./connection/resolve-workspace.js";
-import { createHost, spillDir, withoutSecrets } from "./host/create-host.js";
+import { createHosts } from "./host/create-hosts.js";
+import { checkSandbox } from "./host/session-spawn.js";
+import { withoutSecrets } from "./host/without-secrets.js";
 import { FileSessionStore } from "./journal/file-session-store.js";
 import { createMcpServers, type McpServers } from "./mcp/mcp-servers.js";
 import { createLessons } from "./memory/create-lessons.js";
@@ -99,12 +101,12 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const { store = new FileSessionStore(dataDir), maxIterations, maxTokens } = options;
   const workspace = resolveWorkspace(options.workspace, process.cwd(), env);
   const config = loadConfig(workspace, configDir, options.trust, { isolated: options.isolated, env });
-  const stateDir = (sessionId: string): string => join(dataDir, "sessions", sessionId);
 
   const { connection, provider, keys } = createConnection(config, options, dataDir);
   const held = new Set(options.secrets);
   const secrets = (): string[] => [...keys(), ...held];
   const spawn = options.spawn === false ? false : withoutSecrets(options.spawn ?? spawnProcess, secrets);
+  const hosts = createHosts(config, { dataDir, spawn, fetch: options.fetch, secrets });
 
   const lang = chooseLanguage(config, options.lang);
   const agents = createAgents(config, lang);
@@ -139,7 +141,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     lessons.extension,
     permissions.extension,
     situation,
-    { roots: ({ sessionId }) => [{ path: spillDir(stateDir(sessionId)), writable: false }] },
+    hosts.extension,
     ...(options.extensions ?? []),
   ];
   const sessions = new Set<Session>();
@@ -148,16 +150,17 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     if (storedId !== undefined && !(await store.has(storedId))) {
       throw new AgentError("unknown_session", `There is no session ${storedId}. List the sessions to find its id.`);
     }
+    checkSandbox(settings);
     const sessionId = storedId ?? newSessionId();
     const { journal, subagentJournal, close } = await store.open(sessionId, workspace);
-    const engine = new TurnEngine({
+    const engine: TurnEngine = new TurnEngine({
       sessionId,
       journal,
       subagentJournal,
       provider,
       registry: tools,
       authorizer: permissions.authorizer,
-      host: createHost(stateDir(sessionId), { spawn, fetch: options.fetch }),
+      host: hosts.open(sessionId, () => engine.state.settings),
       extensions,
       secrets,
       maxIterations,

@@ -1,7 +1,8 @@
 export type { McpServerConfig } from "@zq/mcp";
 export { checkRule } from "@zq/permissions";
 export { listModels, type ModelDetails, type ModelList, type ModelPrice } from "@zq/provider-openai";
-export { createFetch, createLightFetch, type FetchOptions } from "@zq/tools-builtin";
+export { probeSandbox, type SandboxStatus, type TenantLimits, type TenantProfile } from "@zq/sandbox";
+export { createFetch, createFetch, createLightFetch, type FetchOptions, type FetchOptions } from "@zq/tools-builtin";
 export type { AgentDefinition } from "./agents/agent-definition.js";
 export type { AgentChanges, AgentRegistry, RegisteredAgent } from "./agents/agent-registry.js";
 export type { ConfigValue } from "./config/config-value.js";
@@ -11,6 +12,7 @@ export type { AgentConnection, ConnectionInfo } from "./connection/create-connec
 export { CONNECTION_PRESETS, type ConnectionPreset } from "./connection/presets.js";
 export { resolveWorkspace } from "./connection/resolve-workspace.js";
 export { type Agent, type AgentOptions, createAgent, type OpenSessionOptions } from "./create-agent.js";
+export { createTenantSpawn } from "./host/create-tenant-spawn.js";
 export { FileSessionStore } from "./journal/file-session-store.js";
 export type { McpServerInfo, McpServers } from "./mcp/mcp-servers.js";
 export type { ProjectNotes } from "./memory/create-memory.js";

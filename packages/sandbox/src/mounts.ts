@@ -35,3 +35,7 @@ export function inMountOrder(mounts: readonly Mount[]): Mount[] {
   const last = new Map(mounts.map((mount) => [mount.path, mount]));
   return [...last.values()].sort((a, b) => a.path.length - b.path.length);
 }
+
+export function isNested({ path }: Root, roots: readonly Root[]): boolean {
+  return roots.some((other) => other.writable && other.path !== path && isInside(path, other.path));
+}

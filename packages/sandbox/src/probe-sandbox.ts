@@ -64,7 +64,12 @@ function probeBubblewrap(profile: ProfileName): SandboxStatus {
         "give bwrap an AppArmor profile; in Docker, set seccomp, apparmor and systempaths to unconfined.",
     );
   }
-  return { available: true, backend: "bubblewrap", program, ...(tenant && !process.getuid?.() && { warning: AS_ROOT }) };
+  return {
+    available: true,
+    backend: "bubblewrap",
+    program,
+    ...(tenant && !process.getuid?.() && { warning: AS_ROOT }),
+  };
 }
 
 function failureOf(program: string, args: string[]): string | undefined {

@@ -1,7 +1,7 @@
 import { AgentError, type ProcessSpec, type Root, type Spawn } from "@zq/core";
 import { isolationArgs, mountArgs, underBubblewrap } from "./bubblewrap.js";
 import { explainBlock } from "./explain-block.js";
-import { inMountOrder, isInside, type Mount, rootMounts } from "./mounts.js";
+import { inMountOrder, isInside, isNested, type Mount, rootMounts } from "./mounts.js";
 import { PRLIMIT, requireSandbox } from "./probe-sandbox.js";
 
 export interface TenantLimits {
@@ -57,7 +57,13 @@ export function tenantSandbox(spawn: Spawn, profile: TenantProfile): Spawn {
     ...shared.flatMap((path) => ["--ro-bind-try", path, path]),
   ];
   // Set inside, where Linux counts the processes of this sandbox alone. A limit on address space would break V8 and Go.
-  const limited = [PRLIMIT, `--nproc=${processes}`, `--data=${memoryMb * MB}`, `--fsize=${fileSizeMb * MB}`, "--core=0"];
+  const limited = [
+    PRLIMIT,
+    `--nproc=${processes}`,
+    `--data=${memoryMb * MB}`,
+    `--fsize=${fileSizeMb * MB}`,
+    "--core=0",
+  ];
 
   const confine = (spec: ProcessSpec): ProcessSpec => {
     const options = [...system, ...mountArgs(mountsOf(roots)), "--remount-ro", "/dev", "--remount-ro", "/", ...limited];
@@ -88,7 +94,5 @@ export function tenantSandbox(spawn: Spawn, profile: TenantProfile): Spawn {
 
 /** A root inside a writable one gets no mount of its own: the tenant could swap it for a link to anywhere. */
 function mountsOf(roots: readonly Root[]): Mount[] {
-  const nested = ({ path }: Root): boolean =>
-    roots.some((other) => other.writable && other.path !== path && isInside(path, other.path));
-  return inMountOrder(rootMounts(roots.filter((root) => !nested(root))));
+  return inMountOrder(rootMounts(roots.filter((root) => !isNested(root, roots))));
 }

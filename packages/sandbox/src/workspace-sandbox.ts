@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import type { ProcessSpec, Root, Spawn } from "@zq/core";
 import { isolationArgs, mountArgs, underBubblewrap } from "./bubblewrap.js";
 import { explainBlock } from "./explain-block.js";
-import { inMountOrder, isInside, type Mount, mountOf, rootMounts } from "./mounts.js";
+import { inMountOrder, isInside, isNested, type Mount, mountOf, rootMounts } from "./mounts.js";
 import { requireSandbox } from "./probe-sandbox.js";
 import { credentialPaths, protectedPaths } from "./protected-paths.js";
 import { underSeatbelt } from "./seatbelt.js";
@@ -60,14 +60,18 @@ export function workspaceSandbox(spawn: Spawn, profile: WorkspaceProfile): Spawn
 }
 
 function mountsOf({ roots, hidden = [] }: WorkspaceProfile): Mount[] {
-  const granted = rootMounts(roots);
+  // A command could have swapped a root that lies inside a writable one for a link to anywhere.
+  const swapped = (root: Root): boolean => isNested(root, roots) && mountOf(root.path, "read")[0]?.path !== root.path;
+  const granted = rootMounts(roots.filter((root) => !swapped(root)));
+  const covered = [...credentialPaths(), ...hidden].flatMap((path) => mountOf(path, "hide"));
   const writable = granted.filter(({ access }) => access === "write");
   const isWritable = (path: string): boolean => writable.some((root) => isInside(path, root.path));
   const readOnly = writable
     .flatMap((root) => protectedPaths(root.path))
     .flatMap((path) => mountOf(path, "read"))
-    .filter(({ path }) => isWritable(path));
-  const covered = [...credentialPaths(), ...hidden].flatMap((path) => mountOf(path, "hide"));
+    .filter(
+      ({ path }) => isWritable(path) && !covered.some((mount) => isWritable(mount.path) && isInside(path, mount.path)),
+    );
 
   // A mount point cannot be renamed, so making one of each parent stops `mv .git old && cp -r old .git`.
   const guarded = [...readOnly, ...covered];

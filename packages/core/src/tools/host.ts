@@ -7,6 +7,8 @@ export interface ProcessSpec {
   env?: Record<string, string | undefined>;
   /** Whether the process gets a stdin to write to. Otherwise it reads end-of-file. */
   stdin?: boolean;
+  /** Lets this process exit while the program still runs, which ends the program. */
+  unref?: boolean;
 }
 
 export interface ProcessExit {
@@ -27,7 +29,16 @@ export interface HostProcess {
   kill(): void;
 }
 
-export type Spawn = (spec: ProcessSpec) => HostProcess;
+export interface Spawn {
+  (spec: ProcessSpec): HostProcess;
+  /** Present if what it starts is confined. */
+  sandbox?: {
+    /** Tells the model that the sandbox stopped a command, if the command's output looks that way. */
+    explain(output: string): string | undefined;
+    /** Changes when a process started now would be confined differently from one started before. */
+    stamp(): string;
+  };
+}
 
 /** Keeps output that is too large for the model. Returns a path that `read_file` may open. */
 export type Spill = (text: string, toolName: string) => string | undefined;

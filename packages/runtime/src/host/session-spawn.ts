@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Root, SessionSettings, Spawn } from "@zq/core";
-import { type WorkspaceProfile, workspaceSandbox } from "@zq/sandbox";
+import { AgentError, type Root, type SessionSettings, type Spawn } from "@zq/core";
+import { probeSandbox, type WorkspaceProfile, workspaceSandbox } from "@zq/sandbox";
 import type { SandboxSettings } from "./sandbox-settings.js";
 
 export interface Confinable {
@@ -19,6 +19,8 @@ export function sessionSpawn(spawn: Spawn, session: Confinable): () => Spawn {
   return () => {
     const { sandbox, workspace, roots } = session.settings();
     if (!sandbox || spawn.sandbox) return spawn;
+    const status = probeSandbox();
+    if (!status.available) return refusing(status.problem);
     const { network, writable = [], readable = [], hidden = [] } = session.configured() ?? {};
     const profile: WorkspaceProfile = {
       roots: [
@@ -35,5 +37,17 @@ export function sessionSpawn(spawn: Spawn, session: Confinable): () => Spawn {
     const key = JSON.stringify(profile);
     if (current?.key !== key) current = { key, spawn: workspaceSandbox(spawn, profile) };
     return current.spawn;
+  };
+}
+
+/** Refuses to open a session in a sandbox that cannot be had. */
+export function checkSandbox({ sandbox }: Partial<SessionSettings>): void {
+  const status = sandbox ? probeSandbox() : undefined;
+  if (status?.available === false) throw new AgentError("sandbox_unavailable", status.problem);
+}
+
+function refusing(problem: string): Spawn {
+  return () => {
+    throw new AgentError("sandbox_unavailable", `Nothing was run. ${problem}`);
   };
 }

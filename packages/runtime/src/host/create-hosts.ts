@@ -1,0 +1,61 @@
+import { join } from "node:path";
+import type { Root, SessionSettings, Spawn, ToolHost } from "@zq/core";
+import type { AgentConfig } from "../config/load-config.js";
+import type { RuntimeExtension } from "../session/runtime-extension.js";
+import { createSpill } from "./create-spill.js";
+import { parseSandboxSettings } from "./sandbox-settings.js";
+import { sessionSpawn } from "./session-spawn.js";
+
+const SANDBOXED =
+  "Commands run in a sandbox: they can write only in the writable folders and $TMPDIR, and cannot see credentials.";
+
+export interface HostOptions extends Pick<ToolHost, "fetch"> {
+  dataDir: string;
+  spawn: Spawn | false;
+  secrets(): readonly string[];
+}
+
+export interface Hosts {
+  /** What a session lends to its tools. */
+  open(sessionId: string, settings: () => SessionSettings): ToolHost;
+  extension: RuntimeExtension;
+}
+
+/** The processes, the network and the spill folder of an agent's sessions. */
+export function createHosts(config: AgentConfig, { dataDir, spawn, fetch, secrets }: HostOptions): Hosts {
+  const sandbox = config.settings.section("sandbox", (value) => parseSandboxSettings(value, config.workspace));
+  const stateDirOf = (sessionId: string): string => join(dataDir, "sessions", sessionId);
+  const spillRoot = (sessionId: string): Root => ({ path: join(stateDirOf(sessionId), "spill"), writable: false });
+
+  return {
+    open(sessionId, settings) {
+      const stateDir = stateDirOf(sessionId);
+      const current =
+        spawn &&
+        sessionSpawn(spawn, {
+          stateDir,
+          ours: [config.configDir, dataDir],
+          settings,
+          lent: () => [spillRoot(sessionId), { path: join(config.configDir, "skills"), writable: false }],
+          configured: sandbox.get,
+        });
+      return {
+        get spawn() {
+          return current === false ? false : current();
+        },
+        fetch,
+        stateDir,
+        spill: createSpill(spillRoot(sessionId).path, secrets),
+      };
+    },
+    extension: {
+      roots: ({ sessionId }) => [spillRoot(sessionId)],
+      reminders({ state }) {
+        if (!state.settings.sandbox) {
+          return { sandbox: state.conversation.reminders.has("sandbox") ? "The sandbox is off." : "" };
+        }
+        return { sandbox: `${SANDBOXED} Their network is ${sandbox.get()?.network ? "on" : "off"}.` };
+      },
+    },
+  };
+}
