@@ -341,6 +341,9 @@ importers:
       '@zq/provider-openai':
         specifier: workspace:^
         version: link:../provider-openai
+      '@zq/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@zq/tools-builtin':
         specifier: workspace:^
         version: link:../tools-builtin
@@ -353,6 +356,16 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+
+  packages/sandbox:
+    dependencies:
+      '@zq/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      '@zq/tools-builtin':
+        specifier: workspace:^
+        version: link:../tools-builtin
 
   packages/testing:
     dependencies:

@@ -1,6 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { AgentError, type SessionSettings, type Spawn, type Tool, type ToolRegistry, TurnEngine } from "@zq/core";
+import {
+  AgentError,
+  type SessionSettings,
+  type Spawn,
+  type Tool,
+  type ToolRegistry,
+  type ToolResult,
+  TurnEngine,
+} from "@zq/core";
 import { ToolRegistry as BuiltinRegistry, createFetch, createListErrorsTool, spawnProcess } from "@zq/tools-builtin";
 import type { AgentRegistry } from "./agents/agent-registry.js";
 import { createAgents } from "./agents/create-agents.js";
@@ -11,6 +19,7 @@ import { type AgentConnection, type ConnectionOptions, createConnection } from "
 import { readEnvFile } from "./connection/read-env-file.js";
 import { resolveWorkspace } from "./connection/resolve-workspace.js";
 import { createHosts } from "./host/create-hosts.js";
+import type { RunCommandOptions } from "./host/run-command.js";
 import { checkSandbox } from "./host/session-spawn.js";
 import { withoutSecrets } from "./host/without-secrets.js";
 import { FileSessionStore } from "./journal/file-session-store.js";
@@ -90,6 +99,8 @@ export interface Agent extends AgentConfig {
   openSession(options?: OpenSessionOptions): Promise<Session>;
   /** This workspace's sessions, the latest first. */
   listSessions(limit?: number): Promise<SessionSummary[]>;
+  /** Runs the user's own command in an open session's shell, unasked. Between turns, the model is told the result. */
+  runCommand(session: Session, command: string, options?: RunCommandOptions): Promise<ToolResult>;
   /** Closes its sessions and frees everything. */
   close(): Promise<void>;
 }
@@ -200,6 +211,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     permissions: permissions.permissions,
     lang,
     openSession,
+    runCommand: hosts.runCommand,
     listSessions: (limit) => store.list(workspace, limit),
     async close() {
       await Promise.all([...sessions].map((session) => session.close()));

@@ -13,6 +13,7 @@ export { CONNECTION_PRESETS, type ConnectionPreset } from "./connection/presets.
 export { resolveWorkspace } from "./connection/resolve-workspace.js";
 export { type Agent, type AgentOptions, createAgent, type OpenSessionOptions } from "./create-agent.js";
 export { createTenantSpawn } from "./host/create-tenant-spawn.js";
+export type { RunCommandOptions } from "./host/run-command.js";
 export { FileSessionStore } from "./journal/file-session-store.js";
 export type { McpServerInfo, McpServers } from "./mcp/mcp-servers.js";
 export type { ProjectNotes } from "./memory/create-memory.js";

@@ -10,6 +10,7 @@ import { ReadFileTool } from "./files/read-file.js";
 import { EditFileTool } from "./files/replace-in-file.js";
 import { WriteFileTool } from "./files/write-file.js";
 import { RunShellTool } from "./shell/run-shell.js";
+import { ShellJobTool } from "./shell/shell-job.js";
 
 export const BUILTIN_TOOLS: Tool[] = [
   ReadFileTool,
@@ -18,6 +19,7 @@ export const BUILTIN_TOOLS: Tool[] = [
   WriteFileTool,
   EditFileTool,
   RunShellTool,
+  ShellJobTool,
   AskUserTool,
   ProposePlanTool,
   RequestDirectoryTool,

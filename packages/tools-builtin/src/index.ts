@@ -12,3 +12,5 @@ export type { FetchOptions } from "./http/connections.js";
 export { createFetch, createFetch, createLightFetch } from "./http/create-fetch.js";
 export { ripgrepPath } from "./process/ripgrep-path.js";
 export { spawnProcess } from "./process/spawn-process.js";
+export { runInShell } from "./shell/run-in-shell.js";
+export { closeShells } from "./shell/session-shells.js";

@@ -1,8 +1,11 @@
 import { join } from "node:path";
-import type { Root, SessionSettings, Spawn, ToolHost } from "@zq/core";
+import type { Root, SessionSettings, Spawn, ToolHost, ToolResult } from "@zq/core";
+import { closeShells } from "@zq/tools-builtin";
 import type { AgentConfig } from "../config/load-config.js";
 import type { RuntimeExtension } from "../session/runtime-extension.js";
+import type { Session } from "../session/session.js";
 import { createSpill } from "./create-spill.js";
+import { type RunCommandOptions, runCommand } from "./run-command.js";
 import { parseSandboxSettings } from "./sandbox-settings.js";
 import { sessionSpawn } from "./session-spawn.js";
 
@@ -18,6 +21,7 @@ export interface HostOptions extends Pick<ToolHost, "fetch"> {
 export interface Hosts {
   /** What a session lends to its tools. */
   open(sessionId: string, settings: () => SessionSettings): ToolHost;
+  runCommand(session: Session, command: string, options?: RunCommandOptions): Promise<ToolResult>;
   extension: RuntimeExtension;
 }
 
@@ -26,6 +30,7 @@ export function createHosts(config: AgentConfig, { dataDir, spawn, fetch, secret
   const sandbox = config.settings.section("sandbox", (value) => parseSandboxSettings(value, config.workspace));
   const stateDirOf = (sessionId: string): string => join(dataDir, "sessions", sessionId);
   const spillRoot = (sessionId: string): Root => ({ path: join(stateDirOf(sessionId), "spill"), writable: false });
+  const hosts = new Map<string, ToolHost>();
 
   return {
     open(sessionId, settings) {
@@ -39,7 +44,7 @@ export function createHosts(config: AgentConfig, { dataDir, spawn, fetch, secret
           lent: () => [spillRoot(sessionId), { path: join(config.configDir, "skills"), writable: false }],
           configured: sandbox.get,
         });
-      return {
+      const host: ToolHost = {
         get spawn() {
           return current === false ? false : current();
         },
@@ -47,8 +52,15 @@ export function createHosts(config: AgentConfig, { dataDir, spawn, fetch, secret
         stateDir,
         spill: createSpill(spillRoot(sessionId).path, secrets),
       };
+      hosts.set(sessionId, host);
+      return host;
     },
+    runCommand: (session, command, options) => runCommand(session, hosts.get(session.id), secrets, command, options),
     extension: {
+      closeSession(sessionId) {
+        hosts.delete(sessionId);
+        closeShells(stateDirOf(sessionId));
+      },
       roots: ({ sessionId }) => [spillRoot(sessionId)],
       reminders({ state }) {
         if (!state.settings.sandbox) {

@@ -1,48 +1,73 @@
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
+import { join } from "node:path";
 import type { HostProcess, ProcessExit, ProcessSpec } from "@zq/core";
+import { TREE_VARIABLE } from "./end-tree.js";
+import { Watchdog } from "./watchdog.js";
 
-/** Reads the process groups that are alive, and kills them when its input ends, as it does however we die. */
-const WATCHDOG = `trap '' INT HUP TERM; while read -r line; do groups=$line; done; for g in $groups; do kill -9 "-$g"; done`;
+let watchdog: Watchdog | undefined;
 
-const groups = new Set<number>();
-let watchdog: Socket | undefined;
-
-function tellWatchdog(): void {
-  if (!watchdog) {
-    const child = spawn("/bin/sh", ["-c", WATCHDOG], { detached: true, stdio: ["pipe", "ignore", "ignore"], env: {} });
-    child.unref();
-    watchdog = (child.stdin as Socket).on("error", () => undefined).unref();
-  }
-  watchdog.write(`${[...groups].join(" ")}\n`);
-}
-
-/** Starts a program in its own process group, which ends with this process, even on SIGKILL. */
-export function spawnProcess({ command, args, cwd, env, stdin }: ProcessSpec): HostProcess {
-  if (!watchdog) tellWatchdog();
-  const child = spawn(command, args, { cwd, env: { ...process.env, ...env }, detached: true });
-  const { pid } = child;
+/** Starts a program away from the terminal. It and all that it starts end with this process, even on SIGKILL. */
+export function spawnProcess({ command, args, cwd, env, stdin, unref }: ProcessSpec): HostProcess {
+  if (process.platform !== "win32") watchdog ??= new Watchdog();
+  const mark = watchdog?.nextMark() ?? "";
+  const child = spawn(command, args, {
+    cwd,
+    env: { ...process.env, ...env, [TREE_VARIABLE]: `${process.env[TREE_VARIABLE] ?? ""}${mark}` },
+    // On Windows, only a child that is not detached joins the job object that ends with us.
+    detached: watchdog !== undefined,
+    windowsHide: true,
+  });
+  const exited = new Promise<ProcessExit>((resolve, reject) => {
+    child.on("error", reject).on("exit", (code, signal) => resolve({ code, signal }));
+  });
   child.stdin.on("error", () => undefined);
   if (!stdin) child.stdin.end();
-  if (pid !== undefined) groups.add(pid);
-  tellWatchdog();
+  if (unref) for (const handle of [child, child.stdin, child.stdout, child.stderr]) (handle as Socket).unref();
   return {
-    pid,
+    pid: child.pid,
     stdout: child.stdout,
     stderr: child.stderr,
     write: (data) => void child.stdin.write(data),
     endInput: () => void child.stdin.end(),
-    exited: new Promise<ProcessExit>((resolve, reject) => {
-      child.on("error", reject).on("exit", (code, signal) => resolve({ code, signal }));
-    }),
-    kill() {
-      if (pid === undefined || !groups.delete(pid)) return;
-      try {
-        process.kill(-pid, "SIGKILL");
-      } catch {
-        // The group has ended by itself.
-      }
-      tellWatchdog();
-    },
+    exited,
+    kill: watchdog ? watched(child, watchdog, mark) : () => endOnWindows(child),
   };
+}
+
+/** Hands the child to the watchdog, and returns the way to end it. */
+function watched(child: ChildProcess, dog: Watchdog, mark: string): () => void {
+  const { pid } = child;
+  if (pid === undefined) return () => undefined;
+  let groupAlive = true;
+  let killed = false;
+  dog.watch(pid);
+  child.on("exit", () => {
+    groupAlive = signalGroup(pid, 0);
+    if (!groupAlive) dog.forget(pid);
+  });
+  return () => {
+    if (killed) return;
+    killed = true;
+    if (groupAlive) signalGroup(pid, "SIGKILL");
+    // The search costs milliseconds, so the strays of a program that ended by itself wait until we exit.
+    if (groupAlive || child.exitCode === null) dog.end(mark, groupAlive ? pid : undefined);
+    dog.forget(pid);
+  };
+}
+
+function signalGroup(leader: number, signal: "SIGKILL" | 0): boolean {
+  try {
+    return process.kill(-leader, signal);
+  } catch {
+    return false;
+  }
+}
+
+function endOnWindows(child: ChildProcess): void {
+  if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
+  const taskkill = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
+  spawn(taskkill, ["/pid", String(child.pid), "/t", "/f"], { stdio: "ignore", windowsHide: true }).on("error", () =>
+    child.kill(),
+  );
 }

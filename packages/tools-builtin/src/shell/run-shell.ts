@@ -1,19 +1,28 @@
-import { type Tool, ToolErrorCode, toolError } from "@zq/core";
+import type { Tool } from "@zq/core";
 import { builtinTool } from "../builtin-tool.js";
-import { runProcess } from "../process/run-process.js";
+import { findShell } from "./find-shell.js";
+import { shellOf } from "./session-shells.js";
 
-export const RunShellTool: Tool = builtinTool<{ command: string; timeout_seconds?: number }>({
-  name: "run_shell",
-  description: "Run a bash command in the workspace.",
-  risk: "exec",
-  properties: { command: { type: "string" }, timeout_seconds: { type: "number", minimum: 1, maximum: 3600 } },
-  required: ["command"],
-  targets: ({ command }) => [{ kind: "command", command }],
-  async execute({ command, timeout_seconds = 120 }, context) {
-    const spec = { command: "bash", args: ["-c", command], cwd: context?.workspace };
-    const { code, output } = await runProcess(spec, context, timeout_seconds * 1000, context?.progress);
-    if (code === 0) return output;
-    const why = code === null ? "Stopped by a timeout or an interrupt." : `Exit code ${code}.`;
-    return toolError(ToolErrorCode.EXECUTION_FAILURE, `${why}\n${output}`);
+export const RunShellTool: Tool = {
+  ...builtinTool<{ command: string; timeout_seconds?: number; background?: boolean }>({
+    name: "run_shell",
+    description: "Run a command.",
+    risk: "exec",
+    properties: {
+      command: { type: "string" },
+      timeout_seconds: { type: "number", exclusiveMinimum: 0, maximum: 3600, description: "Default 120" },
+      background: { type: "boolean", description: "Run as a job, with no timeout" },
+    },
+    required: ["command"],
+    aliases: { cmd: "command", run_in_background: "background" },
+    targets: ({ command }) => [{ kind: "command", command }],
+    execute({ command, timeout_seconds = 120, background }, context) {
+      const shell = shellOf(context ?? {});
+      return background ? shell.startJob(command, context ?? {}) : shell.run(command, timeout_seconds, context ?? {});
+    },
+  }),
+  /** Finding the shell may look at the disk, which must not happen on import. */
+  get description(): string {
+    return `Run a ${findShell().name} command, with no stdin. The directory, variables and functions persist.`;
   },
-});
+};

@@ -1,0 +1,20 @@
+import { join } from "node:path";
+import { Shell, type ShellContext } from "./shell.js";
+
+/** By state folder, then by session: a subagent shares its parent's folder and has a shell of its own. */
+const shells = new Map<string | undefined, Map<string, Shell>>();
+
+export function shellOf({ host, sessionId = "default" }: ShellContext): Shell {
+  const stateDir = host?.stateDir;
+  const family = shells.get(stateDir) ?? new Map<string, Shell>();
+  const shell =
+    family.get(sessionId) ?? new Shell(stateDir && join(stateDir, "shell", `${encodeURIComponent(sessionId)}.json`));
+  shells.set(stateDir, family.set(sessionId, shell));
+  return shell;
+}
+
+/** Ends the shells and jobs of the session with this `host.stateDir`. What they stored there stays. */
+export function closeShells(stateDir: string | undefined): void {
+  for (const shell of shells.get(stateDir)?.values() ?? []) shell.close();
+  shells.delete(stateDir);
+}

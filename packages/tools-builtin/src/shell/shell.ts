@@ -1,0 +1,207 @@
+import {
+  AgentError,
+  type Spawn,
+  type ToolContext,
+  ToolErrorCode,
+  type ToolResult,
+  toolError,
+  toolSuccess,
+} from "@zq/core";
+import { spawnProcess } from "../process/spawn-process.js";
+import { BashInterpreter } from "./bash/bash-interpreter.js";
+import { within } from "./deferred.js";
+import { findShell } from "./find-shell.js";
+import type { CommandExit, Interpreter, RunningCommand, ShellState } from "./interpreter.js";
+import { Job } from "./job.js";
+import { LiveOutput } from "./live-output.js";
+import { OutputBuffer } from "./output-buffer.js";
+import { PowerShellInterpreter } from "./powershell-interpreter.js";
+import { StateFile } from "./state-file.js";
+
+const MAX_COMMAND_LENGTH = 500_000;
+const MAX_RUNNING_JOBS = 16;
+const MAX_REMEMBERED_JOBS = 32;
+const IDLE_MS = 600_000;
+const TOO_MANY_JOBS = `${MAX_RUNNING_JOBS} jobs are running, which is the limit. Kill one with shell_job.`;
+
+export type ShellContext = Partial<Pick<ToolContext, "sessionId" | "workspace" | "host" | "signal" | "progress">>;
+
+interface Prepared {
+  interpreter: Interpreter;
+  spawn: Spawn;
+  state: ShellState;
+  /** Said to the model after the output. */
+  notes: string[];
+  note(text: string): void;
+}
+
+/** One session's terminal: its state, its jobs, and an interpreter that can be replaced at any time. */
+export class Shell {
+  readonly #program = findShell();
+  readonly #file: StateFile;
+  readonly #jobs = new Map<number, Job>();
+  #current: { interpreter: Interpreter; spawn: Spawn; stamp: string } | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #idle: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor(statePath: string | undefined) {
+    this.#file = new StateFile(statePath);
+  }
+
+  run(command: string, timeoutSeconds: number, context: ShellContext): Promise<ToolResult> {
+    return this.#inTurn(() => this.#run(command, timeoutSeconds, context));
+  }
+
+  startJob(command: string, context: ShellContext): Promise<ToolResult> {
+    return this.#inTurn(async () => {
+      if (this.#running().length >= MAX_RUNNING_JOBS) throw new AgentError("too_many_jobs", TOO_MANY_JOBS);
+      const prepared = this.#prepare(command, context);
+      const output = new OutputBuffer();
+      const onOutput = (bytes: Uint8Array): void => output.push(bytes);
+      const { interpreter, state, notes } = prepared;
+      const running = interpreter.start({ command, state, background: true, onOutput, onLateOutput: onOutput });
+      const { id } = this.#addJob(prepared, running, output, true);
+      return toolSuccess([`Started job ${id}. Use shell_job to read its output or kill it.`, ...notes].join("\n"));
+    });
+  }
+
+  job(id: number): Job {
+    const job = this.#jobs.get(id);
+    if (job) return job;
+    const known = this.#jobs.size > 0 ? `The jobs are: ${[...this.#jobs.keys()].join(", ")}.` : "Start it again.";
+    throw new AgentError("unknown_job", `There is no job ${id}; jobs end when the agent stops. ${known}`);
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#idle);
+    this.#current?.interpreter.close();
+    for (const job of this.#jobs.values()) job.interpreter.close();
+  }
+
+  #inTurn(work: () => Promise<ToolResult>): Promise<ToolResult> {
+    const result = this.#queue.then(() => {
+      clearTimeout(this.#idle);
+      return work();
+    });
+    this.#queue = result.catch(() => undefined).then(() => this.#restWhenIdle());
+    return result;
+  }
+
+  #restWhenIdle(): void {
+    if (this.#closed) return;
+    const rest = (): void => (this.#running().length > 0 ? this.#restWhenIdle() : this.#current?.interpreter.close());
+    this.#idle = setTimeout(rest, IDLE_MS).unref();
+  }
+
+  async #run(command: string, timeoutSeconds: number, context: ShellContext): Promise<ToolResult> {
+    const prepared = this.#prepare(command, context);
+    const { interpreter, spawn, state, notes } = prepared;
+    const [output, lateOutput] = [new OutputBuffer(), new OutputBuffer()];
+    const live = context.progress && new LiveOutput(context.progress);
+    const running = interpreter.start({
+      command,
+      state,
+      background: false,
+      onOutput(bytes) {
+        output.push(bytes);
+        live?.push(bytes);
+      },
+      onLateOutput: (bytes) => lateOutput.push(bytes),
+    });
+    const outcome = await within(running.exited, timeoutSeconds * 1000, context.signal);
+    if (typeof outcome === "string") await running.stop();
+    const exit = typeof outcome === "string" ? await within(running.exited, 2000) : outcome;
+    live?.flush();
+    if (typeof exit !== "string") this.#keepState(prepared, exit, context);
+    if (typeof outcome !== "string" && outcome.leftovers) await this.#adopt(prepared, running, lateOutput);
+
+    const text = output.take(context.host?.spill);
+    const failure = failureOf(outcome, timeoutSeconds);
+    // A pipeline or a list can succeed although a part of it was blocked.
+    const blocked = failure || /^\S+: .*(Read-only file system|Network is unreachable)/m.test(text.slice(-2000));
+    const explanation = blocked && spawn.sandbox?.explain(text);
+    if (explanation) notes.push(explanation);
+    const body = (failure ? `${failure}\n${text}` : text) || "(no output)";
+    const gap = notes.length === 0 || body.endsWith("\n") ? "" : "\n";
+    const content = body + gap + notes.map((note) => `[${note}]`).join("\n");
+    return failure ? toolError(ToolErrorCode.EXECUTION_FAILURE, content) : toolSuccess(content);
+  }
+
+  #prepare(command: string, { host, workspace = process.cwd(), signal }: ShellContext): Prepared {
+    if (this.#closed || signal?.aborted) throw new AgentError("interrupted", "Interrupted. The command was not run.");
+    checkCommand(command);
+    const spawn = host?.spawn ?? spawnProcess;
+    if (!spawn) throw new AgentError("no_processes", "Programs cannot be started here. Use the file tools.");
+    const notes: string[] = [];
+    const note = (text: string): void => void notes.push(text);
+    const { cwd = workspace, restore, language, confined } = this.#file.read(note);
+    // A function or a PATH that was set in the sandbox would be a way out of it.
+    const usable = language === this.#program.language && !(confined && !spawn.sandbox);
+    if (restore && !usable) note("The sandbox or the shell has changed, so variables and functions were reset.");
+    const interpreter = this.#interpreter(spawn, workspace);
+    return { interpreter, spawn, state: { cwd, restore: usable ? restore : "" }, notes, note };
+  }
+
+  #interpreter(spawn: Spawn, workspace: string): Interpreter {
+    const stamp = workspace + spawn.sandbox?.stamp();
+    const old = this.#current;
+    if (old?.interpreter.alive && old.spawn === spawn && old.stamp === stamp) return old.interpreter;
+    const { language, program } = this.#program;
+    const interpreter = new (language === "bash" ? BashInterpreter : PowerShellInterpreter)(program, spawn, workspace);
+    this.#current = { interpreter, spawn, stamp };
+    const itsJobs = this.#running().filter((job) => job.interpreter === old?.interpreter);
+    void Promise.all(itsJobs.map((job) => job.ended)).then(() => old?.interpreter.close());
+    return interpreter;
+  }
+
+  #keepState({ state: before, spawn, note }: Prepared, { state }: CommandExit, { workspace }: ShellContext): void {
+    if (state === "too_large")
+      note("Its variables and functions pass 4 MB, so its changes to the shell were not kept.");
+    if (typeof state !== "object") return;
+    if (state.cwd !== before.cwd) note(`Now in ${state.cwd}`);
+    const cwd = state.cwd === (workspace ?? process.cwd()) ? undefined : state.cwd;
+    const { restore } = state;
+    const origin = restore ? { language: this.#program.language, confined: spawn.sandbox !== undefined } : {};
+    this.#file.update({ cwd, restore: restore || undefined, ...origin }, note);
+  }
+
+  async #adopt(prepared: Prepared, running: RunningCommand, output: OutputBuffer): Promise<void> {
+    if (this.#running().length < MAX_RUNNING_JOBS) {
+      const { id } = this.#addJob(prepared, running, output, false);
+      return prepared.note(`What it left running is job ${id}. Use shell_job to read its output or kill it.`);
+    }
+    await running.stop();
+    prepared.note(`What it left running was ended. ${TOO_MANY_JOBS}`);
+  }
+
+  #addJob({ interpreter, note }: Prepared, running: RunningCommand, output: OutputBuffer, background: boolean): Job {
+    const id = (this.#file.read(note).jobs ?? 0) + 1;
+    this.#file.update({ jobs: id }, note);
+    const job = new Job(id, interpreter, running, output, background);
+    this.#jobs.set(id, job);
+    const oldest = [...this.#jobs.values()].find(({ running }) => !running);
+    if (oldest && this.#jobs.size > MAX_REMEMBERED_JOBS) this.#jobs.delete(oldest.id);
+    return job;
+  }
+
+  #running(): Job[] {
+    return [...this.#jobs.values()].filter((job) => job.running);
+  }
+}
+
+function checkCommand(command: string): void {
+  if (command.includes("\0")) throw new AgentError("invalid_command", "The command has a NUL character. Remove it.");
+  if (command.length <= MAX_COMMAND_LENGTH) return;
+  throw new AgentError("too_large", `A command has at most ${MAX_COMMAND_LENGTH} characters. Put the rest in a file.`);
+}
+
+function failureOf(outcome: CommandExit | "timeout" | "interrupt", seconds: number): string | undefined {
+  if (outcome === "interrupt") return "Interrupted, and its processes were ended.";
+  if (outcome === "timeout") {
+    return `Timed out after ${seconds} s, and its processes were ended. Raise timeout_seconds, or use background.`;
+  }
+  if (outcome.code === null) return "The shell was killed, with its jobs. The next command gets a new one.";
+  return outcome.code === 0 ? undefined : `Exit code ${outcome.code}.`;
+}
