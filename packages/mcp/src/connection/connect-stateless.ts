@@ -21,7 +21,7 @@ export async function connectStateless(route: Route, handlers: ConnectionHandler
     jsonSchemaValidator: ACCEPT_ANY_OUTPUT,
     versionNegotiation: { mode: { pin: "2026-07-28" } },
     listChanged: { tools: { autoRefresh: false, debounceMs: 0, onChanged: () => handlers.toolsChanged() } },
-    logger: { debug() {}, warn() {}, error() {} },
+    logger: { debug() {}, warn() {} },
   });
   client.setRequestHandler("elicitation/create", ({ params }) => handlers.elicit(params));
   await client.connect(transport, { timeout: CONNECT_TIMEOUT_MS, signal: handlers.signal }).catch(async (error) => {

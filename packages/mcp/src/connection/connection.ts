@@ -8,9 +8,7 @@ export const CONNECT_TIMEOUT_MS = 60_000;
 
 /** Results go to a model as text, so a server's slip in an output schema is no reason to lose one. */
 export const ACCEPT_ANY_OUTPUT: jsonSchemaValidator = {
-  getValidator:
-    <T>() =>
-    (data: unknown) => ({ valid: true as const, data: data as T, errorMessage: undefined }),
+  getValidator: () => (data) => ({ valid: true, data: data as never, errorMessage: undefined }),
 };
 
 export interface CallOptions {

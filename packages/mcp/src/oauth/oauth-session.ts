@@ -128,6 +128,10 @@ export class OAuthSession {
         this.#verifier = verifier;
       },
       saveDiscoveryState: (discovery) => {
+        const { authorizationServerUrl: asked, authorizationServerMetadata: metadata } = discovery;
+        if (metadata && new URL(metadata.issuer).origin !== new URL(asked).origin) {
+          throw new AgentError("mcp_auth", `The sign-in was refused: ${asked} claims to be ${metadata.issuer}.`);
+        }
         this.#discovery = discovery;
       },
     };

@@ -1,0 +1,83 @@
+import { expect, it, vi } from "vitest";
+import { listen } from "../../../test/support/listen.js";
+import { mcpServers } from "../../../test/support/mcp-servers.js";
+import { isRunning } from "../../../test/support/scratch.js";
+import { connect } from "./connect.js";
+
+it("reads every page once, mends names, and leaves out only the tool with a broken schema", async () => {
+  const { state, registry, call } = await connect(mcpServers.quirky());
+  expect(state.tools).toHaveLength(11);
+  expect(state.error).toMatch(/mcp__s__broken.*required must be a list/);
+  for (const name of state.tools) expect(name).toMatch(/^[\w-]{1,64}$/);
+  const dotted = state.tools.find((name) => /a_b_\w{8}$/.test(name));
+  expect([(await registry.execute(dotted, {})).content, (await call("a_b")).content]).toEqual(["a.b", "a_b"]);
+  expect((await call("structured")).content).toBe('{"answer":42}');
+});
+
+it("follows a change of the list", async () => {
+  const { registry, call } = await connect(mcpServers.quirky());
+  await call("grow");
+  await expect.poll(() => [registry.has("mcp__s__grow"), registry.has("mcp__s__grown")]).toEqual([false, true]);
+});
+
+it("waits while there is progress, and cancels a silent or interrupted call without resending it", async () => {
+  const { call } = await connect({ ...mcpServers.quirky(), timeoutSeconds: 2 });
+  const interrupt = new AbortController();
+  const calls = [
+    call("slow"),
+    call("silent"),
+    call("slow", {}, { signal: interrupt.signal, progress: () => interrupt.abort() }),
+  ];
+  expect((await Promise.all(calls)).map(({ content }) => content)).toEqual([
+    "done",
+    expect.stringMatching(/No answer or progress in 2 s.\nCheck whether/),
+    expect.stringMatching(/interrupted/),
+  ]);
+  expect((await call("cancelled")).content).toBe("2");
+});
+
+it("names a crash with the server's last words, and starts it again for the next call", async () => {
+  const { call, manager } = await connect(mcpServers.quirky());
+  expect((await call("crash")).content).toMatch(/ended with status 3.*out of luck/s);
+  expect(manager.list()[0].status).toBe("failed");
+  expect((await call("a_b")).content).toBe("a_b");
+});
+
+it("ends the server and what it started, and takes its tools out", async () => {
+  const { call, manager, registry } = await connect(mcpServers.quirky());
+  const pids = (await call("pids")).content.split(" ").map(Number);
+  expect(pids.map(isRunning)).toEqual([true, true]);
+  await manager.remove("s");
+  await expect.poll(() => pids.map(isRunning)).toEqual([false, false]);
+  expect(registry.names()).toEqual([]);
+});
+
+it("passes on only harmless variables and those that were named", async () => {
+  vi.stubEnv("SOME_TOKEN", "private");
+  const { call } = await connect({ ...mcpServers.quirky(), env: { GIVEN: "yes" } });
+  const env = JSON.parse((await call("env")).content);
+  expect([env.SOME_TOKEN, env.GIVEN, env.PATH]).toEqual([undefined, "yes", process.env.PATH]);
+});
+
+it("does not let a silent server hold up another, or the end", async () => {
+  const { manager } = await connect({ command: "no-such-program" });
+  void manager.add("silent", { command: "sleep", args: ["600"] });
+  await manager.add("good", mcpServers.quirky());
+  await manager.ready(10);
+  expect(manager.list()).toMatchObject([
+    { status: "failed", error: expect.stringMatching(/could not start.*Check the command/) },
+    { status: "connecting" },
+    { status: "connected" },
+  ]);
+});
+
+it("sends its headers, and says what to do about a 401", async () => {
+  const { url, requests } = await listen((_, response) => response.writeHead(401).end());
+  const { state } = await connect({ url, headers: { "X-Key": "k" } });
+  expect(state.error).toMatch(/\/mcp login/);
+  expect(requests.map(({ headers }) => headers["x-key"])).toEqual(["k"]);
+});
+
+it("refuses a stdio server where no program may start", async () => {
+  expect((await connect(mcpServers.quirky(), { spawn: false })).state.error).toMatch(/only http servers/);
+});

@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { listen } from "../../../test/support/listen.js";
+import { mcpServers } from "../../../test/support/mcp-servers.js";
+import { scratch } from "../../../test/support/scratch.js";
+import { connect, everythingOverHttp } from "./connect.js";
+import { handler } from "./servers/stateless.mjs";
+
+describe.each(["stdio", "streamableHttp", "sse"])("server-everything over %s", (transport) => {
+  it("gives text, images, links, structured content and progress, and asks the user", async () => {
+    const config = transport === "stdio" ? mcpServers.everything() : { url: (await everythingOverHttp(transport)).url };
+    const { state, registry, call } = await connect(config);
+    expect(state).toMatchObject({ status: "connected", error: undefined });
+    expect(registry.get("mcp__s__echo")).toMatchObject({ source: "mcp:s", metadata: { riskLevel: "high" } });
+    expect((await call("echo", { message: "你好" })).content).toBe("Echo: 你好");
+    expect((await call("get-resource-links", { count: 1 })).content).toMatch(/\[Resource .*demo:\/\//);
+    expect((await call("get-structured-content", { location: "Chicago" })).content.match(/humidity/g)).toHaveLength(1);
+
+    const image = await call("get-tiny-image");
+    expect(image.content.length).toBeLessThan(400);
+    expect(readFileSync(image.images[0].path).toString("latin1", 1, 4)).toBe("PNG");
+
+    const seen = [];
+    await call("trigger-long-running-operation", { duration: 0.3, steps: 3 }, { progress: (text) => seen.push(text) });
+    expect(seen[0]).toBe("1/3\n");
+
+    await expect.poll(() => registry.has("mcp__s__trigger-elicitation-request")).toBe(true);
+    const request = async ({ options }) => ({ text: options?.includes("(skip)") ? "(skip)" : "Ada" });
+    expect((await call("trigger-elicitation-request", {}, { request })).content).toMatch(/Name: Ada/);
+    const declined = await call("trigger-elicitation-request", {}, { request: async () => ({ decision: "deny" }) });
+    expect(declined.content).toMatch(/declined/);
+  });
+});
+
+it("starts a new session when the server has forgotten the old one", async () => {
+  const first = await everythingOverHttp("streamableHttp");
+  const { call } = await connect({ url: first.url });
+  await first.stop();
+  await everythingOverHttp("streamableHttp", first.port);
+  expect((await call("echo", { message: "again" })).content).toBe("Echo: again");
+});
+
+it("reads and writes through server-filesystem, and reports its refusals", async () => {
+  const folder = scratch();
+  const { call } = await connect(mcpServers.filesystem(folder));
+  await call("write_file", { path: join(folder, "a.txt"), content: "one" });
+  expect((await call("read_text_file", { path: join(folder, "a.txt") })).content).toBe("one");
+  expect(await call("read_text_file", { path: join(folder, "b.txt") })).toMatchObject({ success: false });
+});
+
+it.each(["stdio", "http"])("reaches a server of the revision 2026-07-28 over %s", async (transport) => {
+  const { url } = await listen(async ({ method, headers }, response, body) => {
+    const answer = await handler.fetch(new Request("http://localhost/", { method, headers, body: body || undefined }));
+    response.writeHead(answer.status, Object.fromEntries(answer.headers));
+    for await (const chunk of answer.body ?? []) response.write(chunk);
+    response.end();
+  });
+  const { state, call } = await connect(transport === "http" ? { url } : mcpServers.stateless());
+  expect(state).toEqual({ name: "s", status: "connected", tools: ["mcp__s__greet"] });
+  expect((await call("greet", {}, { request: async () => ({ text: "Ada" }) })).content).toBe("Hello, Ada");
+});

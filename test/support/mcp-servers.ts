@@ -1,0 +1,15 @@
+import { fileURLToPath } from "node:url";
+
+const node = (path: string, ...args: string[]) => ({
+  command: process.execPath,
+  args: [fileURLToPath(new URL(`../../packages/mcp/${path}`, import.meta.url)), ...args],
+});
+
+/** Real MCP servers over stdio, as entries of `mcp.json`. */
+export const mcpServers = {
+  everything: (transport = "stdio") =>
+    node("node_modules/@modelcontextprotocol/server-everything/dist/index.js", transport),
+  filesystem: (folder: string) => node("node_modules/@modelcontextprotocol/server-filesystem/dist/index.js", folder),
+  quirky: () => node("test/servers/quirky.mjs"),
+  stateless: () => node("test/servers/stateless.mjs", "stdio"),
+};
