@@ -9,7 +9,7 @@ export { ReadFileTool } from "./files/read-file.js";
 export { EditFileTool } from "./files/replace-in-file.js";
 export { WriteFileTool } from "./files/write-file.js";
 export type { FetchOptions } from "./http/connections.js";
-export { createFetch, createFetch, createLightFetch } from "./http/create-fetch.js";
+export { createFetch, createLightFetch } from "./http/create-fetch.js";
 export { ripgrepPath } from "./process/ripgrep-path.js";
 export { spawnProcess } from "./process/spawn-process.js";
 export { runInShell } from "./shell/run-in-shell.js";

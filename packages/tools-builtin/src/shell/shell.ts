@@ -132,7 +132,7 @@ export class Shell {
   #prepare(command: string, { host, workspace = process.cwd(), signal }: ShellContext): Prepared {
     if (this.#closed || signal?.aborted) throw new AgentError("interrupted", "Interrupted. The command was not run.");
     checkCommand(command);
-    const spawn = host?.spawn ?? spawnProcess;
+    const spawn: Spawn | false = host?.spawn ?? spawnProcess;
     if (!spawn) throw new AgentError("no_processes", "Programs cannot be started here. Use the file tools.");
     const notes: string[] = [];
     const note = (text: string): void => void notes.push(text);
