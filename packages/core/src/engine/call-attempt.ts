@@ -40,6 +40,7 @@ export class CallAttempt {
       callId,
       workspace,
       roots,
+      redact: (text) => redact(text, log.secrets()),
       host: scope.options.host ?? {},
       errors: scope.pipeline.errors,
       data: {

@@ -41,6 +41,8 @@ export interface Extension {
   beforeCalls?(calls: readonly ToolCall[], session: HookContext): void | Promise<void>;
   /** Awaited after a call with side effects is authorised, and before it starts. */
   beforeEffect?(call: CallToJudge, session: HookContext): void | Promise<void>;
+  /** Awaited when that call has ended or will not start, with the same `call` object. What it throws is ignored. */
+  afterEffect?(call: CallToJudge, session: HookContext): void | Promise<void>;
   /** Awaited before a turn's end is stored. It may run more than once for a turn. */
   beforeTurnEnd?(status: TurnStatus, session: HookContext): void | Promise<void>;
 }

@@ -30,12 +30,17 @@ export async function runCall(scope: Scope, state: CallState, signal: AbortSigna
 
   const effect = riskOf(prepared.tool) !== "read";
   const targets = allowed.targets ?? prepared.targets;
+  const judged = { ...prepared, targets };
+  const afterEffect = async (): Promise<void> => {
+    await Promise.allSettled(scope.extensions.map(async (it) => it.afterEffect?.(judged, scope.hookContext)));
+  };
   if (effect) {
     try {
       for (const extension of scope.extensions) {
-        await extension.beforeEffect?.({ ...prepared, targets }, scope.hookContext);
+        await extension.beforeEffect?.(judged, scope.hookContext);
       }
     } catch (error) {
+      await afterEffect();
       return attempt.finish(toolError(ToolErrorCode.INTERNAL_ERROR, `Not run: ${errorMessage(error)}`));
     }
   }
@@ -54,11 +59,12 @@ export async function runCall(scope: Scope, state: CallState, signal: AbortSigna
     go = !turn?.stop && !scope.halted.aborted;
     return go && state.started?.effect !== effect ? [start] : [];
   });
-  if (!go) return;
+  if (!go) return effect ? afterEffect() : undefined;
 
   const context = { ...attempt.context(effect), hidden: allowed.hidden };
   const work = scope.pipeline.execute(prepared, context, (output, name) => limit(scope, output, name));
   const result = await abortable(Promise.race([work, attempt.suspended]), signal, INTERRUPT_GRACE_MS);
+  if (effect) await afterEffect();
   // Without a result the call either waits, or ignored an interrupt and is closed when the turn stops.
   if (result && (effect || !scope.halted.aborted)) await attempt.finish(result);
   attempt.end();

@@ -36,6 +36,8 @@ export interface ToolContext {
   roots: readonly Root[];
   /** Whether a deny rule covers this absolute path. A tool that walks a folder must leave such files out. */
   hidden?(path: string): boolean;
+  /** The text as the model would be shown it, with `[redacted]` for each key that the session holds. */
+  redact?(text: string): string;
   host: ToolHost;
   /** JSON values that outlive the call. They are journalled with its result, so keep them small and free of secrets. */
   data: { get(key: string): unknown; set(key: string, value: unknown): void };
