@@ -359,6 +359,9 @@ importers:
       '@zq/tools-builtin':
         specifier: workspace:^
         version: link:../tools-builtin
+      diff:
+        specifier: ^8.0.0
+        version: 8.0.4
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
@@ -393,12 +396,18 @@ importers:
       '@zq/core':
         specifier: workspace:^
         version: link:../core
+      chardet:
+        specifier: ^2.1.0
+        version: 2.2.0
       diff:
         specifier: ^8.0.0
         version: 8.0.4
       https-proxy-agent:
         specifier: ^7.0.6
         version: 7.0.6(supports-color@7.2.0)
+      iconv-lite:
+        specifier: ^0.7.0
+        version: 0.7.3
 
 packages:
 

@@ -2,7 +2,14 @@ export type { McpServerConfig } from "@zq/mcp";
 export { checkRule } from "@zq/permissions";
 export { listModels, type ModelDetails, type ModelList, type ModelPrice } from "@zq/provider-openai";
 export { probeSandbox, type SandboxStatus, type TenantLimits, type TenantProfile } from "@zq/sandbox";
-export { createFetch, createLightFetch, type FetchOptions } from "@zq/tools-builtin";
+export {
+  createFetch,
+  createLightFetch,
+  type FetchOptions,
+  type FolderEntry,
+  type OpenedFile,
+  RootedFiles,
+} from "@zq/tools-builtin";
 export type { AgentDefinition } from "./agents/agent-definition.js";
 export type { AgentChanges, AgentRegistry, RegisteredAgent } from "./agents/agent-registry.js";
 export type { ConfigValue } from "./config/config-value.js";

@@ -9,6 +9,8 @@ import { GlobSearchTool } from "./files/list-files.js";
 import { ReadFileTool } from "./files/read-file.js";
 import { EditFileTool } from "./files/replace-in-file.js";
 import { WriteFileTool } from "./files/write-file.js";
+import { ApplyPatchTool } from "./patch/apply-patch.js";
+import { ApplyUnifiedDiffTool } from "./patch/apply-unified-diff.js";
 import { RunShellTool } from "./shell/run-shell.js";
 import { ShellJobTool } from "./shell/shell-job.js";
 
@@ -18,6 +20,8 @@ export const BUILTIN_TOOLS: Tool[] = [
   GrepSearchTool,
   WriteFileTool,
   EditFileTool,
+  ApplyPatchTool,
+  ApplyUnifiedDiffTool,
   RunShellTool,
   ShellJobTool,
   AskUserTool,

@@ -7,6 +7,7 @@ export { GrepSearchTool } from "./files/grep.js";
 export { GlobSearchTool } from "./files/list-files.js";
 export { ReadFileTool } from "./files/read-file.js";
 export { EditFileTool } from "./files/replace-in-file.js";
+export { type FolderEntry, type OpenedFile, RootedFiles } from "./files/rooted/rooted-files.js";
 export { WriteFileTool } from "./files/write-file.js";
 export type { FetchOptions } from "./http/connections.js";
 export { createFetch, createLightFetch } from "./http/create-fetch.js";

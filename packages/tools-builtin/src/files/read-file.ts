@@ -1,6 +1,14 @@
-import type { Tool } from "@zq/core";
+import { closeSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { AgentError, type Tool, type ToolContext } from "@zq/core";
 import { builtinTool } from "../builtin-tool.js";
-import { readText } from "./text-file.js";
+import { callFiles, refuseHidden } from "./call-files.js";
+import { markSeen, SMALL_FILE_BYTES, stampOf } from "./read-stamps.js";
+import { type OpenedFile, type RootedFiles, readStart } from "./rooted/rooted-files.js";
+import { guessEncoding, sniff } from "./text/encoding.js";
+import { formatPage, pageOfText } from "./text/page.js";
+
+const MAX_FOLDER_ENTRIES = 100;
 
 export const ReadFileTool: Tool = builtinTool<{ path: string; start_line?: number; max_lines?: number }>({
   name: "read_file",
@@ -8,14 +16,67 @@ export const ReadFileTool: Tool = builtinTool<{ path: string; start_line?: numbe
   risk: "read",
   properties: {
     path: { type: "string" },
-    start_line: { type: "integer", minimum: 1 },
+    start_line: { type: "integer", minimum: 0 },
     max_lines: { type: "integer", minimum: 1 },
   },
   required: ["path"],
   aliases: { file_path: "path", offset: "start_line", limit: "max_lines" },
   targets: ({ path }) => [{ kind: "path", path, write: false }],
-  async execute({ path, start_line = 1, max_lines = 2000 }, context) {
-    const lines = (await readText(path, context)).split("\n").slice(start_line - 1, start_line - 1 + max_lines);
-    return lines.map((line, index) => `${start_line + index}\t${line}`).join("\n");
+  // Small files are read with blocking calls, which cost a tenth of a trip through the thread pool.
+  async execute({ path, start_line, max_lines = 2000 }, context) {
+    const { fd, stats, real } = open(callFiles(context), path, context);
+    try {
+      refuseHidden(real, path, context);
+      const small = stats.size <= SMALL_FILE_BYTES;
+      // The files of /proc claim to be empty.
+      const bytes = readStart(fd, small ? stats.size || 65_536 : 8192);
+      const known = sniff(bytes);
+      const stamp = stampOf(stats, small ? bytes : undefined);
+      if (known === "binary") {
+        markSeen(real, stamp, context);
+        throw new AgentError(
+          "binary_file",
+          `${path} is a binary file of ${stats.size} bytes. Inspect it with a command.`,
+        );
+      }
+      const range = { start: start_line || 1, count: max_lines };
+      const page = small
+        ? pageOfText((known ?? (await guessEncoding(bytes))).decode(bytes.subarray(known?.bom)), range)
+        : await (await import("./text/stream-page.js")).streamPage(fd, known, range, context?.signal);
+      const text = formatPage(page, range, path);
+      markSeen(real, stamp, context);
+      return text;
+    } finally {
+      closeSync(fd);
+    }
   },
 });
+
+/** Opens a file, or fails with what is there instead. */
+function open(files: RootedFiles, path: string, context?: ToolContext): OpenedFile {
+  try {
+    return files.open(path);
+  } catch (error) {
+    if (AgentError.is(error, "is_directory")) {
+      const names = namesIn(files, path, context);
+      const more = names.length > MAX_FOLDER_ENTRIES ? "\n… Use list_files for the rest." : "";
+      const held = names.length > 0 ? `It holds:\n${names.slice(0, MAX_FOLDER_ENTRIES).join("\n")}` : "It is empty.";
+      throw new AgentError(error.code, `${path} is a directory. ${held}${more}`);
+    }
+    if (!AgentError.is(error, "file_not_found")) throw error;
+    const stem = (name: string): string => name.toLowerCase().replace(/(?<=.)\.\w+$|[-_]/g, "");
+    const like = namesIn(files, dirname(path), context).find((name) => stem(name) === stem(basename(path)));
+    if (!like || like === basename(path)) throw error;
+    throw new AgentError(error.code, `${path} was not found. Did you mean ${join(dirname(path), like)}?`);
+  }
+}
+
+function namesIn(files: RootedFiles, folder: string, context?: ToolContext): string[] {
+  try {
+    const real = files.resolve(folder);
+    const shown = files.list(folder, 1000).entries.filter(({ name }) => !context?.hidden?.(join(real, name)));
+    return shown.map(({ name, kind }) => (kind === "directory" ? `${name}/` : name));
+  } catch {
+    return [];
+  }
+}

@@ -1,7 +1,6 @@
 import type { Tool } from "@zq/core";
-import { createPatch } from "diff";
 import { builtinTool } from "../builtin-tool.js";
-import { readText, writeText } from "./text-file.js";
+import { editing } from "./edit/editing.js";
 
 export const WriteFileTool: Tool = builtinTool<{ path: string; content: string }>({
   name: "write_file",
@@ -11,10 +10,5 @@ export const WriteFileTool: Tool = builtinTool<{ path: string; content: string }
   required: ["path", "content"],
   aliases: { file_path: "path" },
   targets: ({ path }) => [{ kind: "path", path, write: true }],
-  preview: async ({ path, content }, context) =>
-    createPatch(path, await readText(path, context).catch(() => ""), content),
-  async execute({ path, content }, context) {
-    await writeText(path, content, context);
-    return `Wrote ${path}.`;
-  },
+  ...editing(async () => (await import("./edit/plans.js")).planWrite),
 });

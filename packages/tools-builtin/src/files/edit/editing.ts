@@ -1,0 +1,30 @@
+import type { ToolContext } from "@zq/core";
+import type { ChangeSet } from "./change-set.js";
+
+/** Stages a call's changes, and returns what to tell the model once they are written. */
+export type Plan<Args> = (changes: ChangeSet, args: Args) => Promise<string>;
+
+type Run<Args> = (args: Args, context?: ToolContext) => Promise<string>;
+
+/** The `preview` and `execute` of a tool that edits. Both run one plan, whose code loads on first use. */
+export function editing<Args>(load: () => Promise<Plan<Args>>): { preview: Run<Args>; execute: Run<Args> } {
+  const stage = async (args: Args, context?: ToolContext): Promise<[ChangeSet, string]> => {
+    const [{ ChangeSet }, plan] = await Promise.all([import("./change-set.js"), load()]);
+    const changes = new ChangeSet(context);
+    return [changes, await plan(changes, args)];
+  };
+  return {
+    async preview(args, context) {
+      const [changes] = await stage(args, context);
+      changes.markPreviewed();
+      const { describeChange } = await import("./describe-change.js");
+      return (await Promise.all(changes.changes.map(describeChange))).join("") || "No change.";
+    },
+    async execute(args, context) {
+      const [changes, summary] = await stage(args, context);
+      if (changes.changes.length === 0) return "No change: the content is already as asked.";
+      changes.commit();
+      return summary;
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import type { Line } from "../text/text-file.js";
+
+const MAX_SHOWN_LINES = 20;
+const MAX_SHOWN_COLUMNS = 300;
+const MAX_LISTED_MATCHES = 10;
+
+/** Swaps typographic characters for the ASCII that models type in their place, one for one. */
+function plainCharacters(text: string): string {
+  return text
+    .replace(/[\u2018-\u201b]/g, "'")
+    .replace(/[\u201c-\u201f]/g, '"')
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, " ");
+}
+
+export const loosest = (line: string): string => plainCharacters(line.trim());
+
+/** Ways to compare lines, strictest first. The first that matches anywhere decides. */
+export const COMPARISONS: ((line: string) => string)[] = [(line) => line, (line) => line.trimEnd(), loosest];
+
+/** Lines as one string to search, with the way back from an offset to its line. */
+export class JoinedLines {
+  readonly text: string;
+  readonly #starts: number[] = [0];
+
+  constructor(lines: string[]) {
+    this.text = lines.join("\n");
+    for (const line of lines) this.#starts.push((this.#starts.at(-1) ?? 0) + line.length + 1);
+  }
+
+  startOf(line: number): number {
+    return this.#starts[line] ?? this.text.length + 1;
+  }
+
+  lineAt(offset: number): number {
+    let [low, high] = [0, this.#starts.length - 2];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.startOf(middle) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+}
+
+function numbered(lines: Line[], index: number): string {
+  return `${index + 1}\t${lines[index]?.text.slice(0, MAX_SHOWN_COLUMNS)}`;
+}
+
+export function listMatches(lines: Line[], starts: number[]): string {
+  const shown = starts.slice(0, MAX_LISTED_MATCHES).map((index) => numbered(lines, index));
+  return shown.join("\n") + (starts.length > MAX_LISTED_MATCHES ? "\n…" : "");
+}
+
+/** What to tell the model after a failed match: the part of the file that is most like what it sent. */
+export function nearestLines(lines: Line[], wanted: string[]): string {
+  if (wanted.some((line) => line.includes("[redacted]"))) {
+    return '"[redacted]" stands for a key that is hidden from you. Match only the text around it.';
+  }
+  const sought = wanted.slice(0, MAX_SHOWN_LINES).map(wordsOf);
+  const places = new Map<string, number[]>();
+  for (const [index, words] of sought.entries()) {
+    for (const word of words) places.set(word, [...(places.get(word) ?? []), index]);
+  }
+  // Each shared word votes for the line on which the sent text would then begin.
+  const votes = new Float32Array(lines.length);
+  for (const [index, { text }] of lines.entries()) {
+    const words = wordsOf(text);
+    for (const word of words) {
+      for (const place of places.get(word) ?? []) {
+        const start = index - place;
+        if (start >= 0) votes[start] = (votes[start] ?? 0) + 1 / Math.max(words.size, sought[place]?.size ?? 1);
+      }
+    }
+  }
+  const best = votes.reduce((top, vote, index) => (vote > (votes[top] ?? 0) ? index : top), 0);
+  if ((votes[best] ?? 0) < 0.25) return "Nothing in the file is like it. Read the file and try again.";
+  const [from, to] = [Math.max(0, best - 1), Math.min(lines.length, best + sought.length + 1)];
+  const shown = Array.from({ length: to - from }, (_, index) => numbered(lines, from + index));
+  return `The nearest lines are:\n${shown.join("\n")}\nCopy the text from there, without the line numbers.`;
+}
+
+function wordsOf(line: string): Set<string> {
+  return new Set(line.slice(0, MAX_SHOWN_COLUMNS).match(/\w+|[^\0-\x7f]/g));
+}

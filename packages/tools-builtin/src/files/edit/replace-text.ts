@@ -1,0 +1,135 @@
+import { AgentError } from "@zq/core";
+import { type Line, plainText, type Text, type TextFile } from "../text/text-file.js";
+import { applyOps, diffOps } from "./line-ops.js";
+import { JoinedLines, listMatches, loosest, nearestLines } from "./loose-match.js";
+
+export interface Replacement {
+  old: string;
+  new: string;
+  replace_all?: boolean;
+}
+
+/** Whole lines of the file, as the model takes them to be and as it wants them. */
+interface Region {
+  first: number;
+  last: number;
+  sent: string;
+  wanted: string;
+}
+
+const MAX_MATCHES = 100_000;
+const MAX_GROWTH = 20_000_000;
+
+/** The file with the text replaced, and the lines on which that happened. */
+export function replaceText(file: TextFile, given: Replacement): { next: Text; places: number[]; exact: boolean } {
+  const tidy = (text: string): string =>
+    (file.encoding.bom ? text.replace(/^\ufeff/, "") : text).replaceAll("\r\n", "\n");
+  const [old, replacement] = [tidy(given.old), tidy(given.new)];
+  if (old === "" || old === replacement) {
+    throw new AgentError(
+      "no_change",
+      "`old` is empty or the same as `new`. Send the text to find and what it becomes.",
+    );
+  }
+  // An empty last line stands for the final newline, which an edit may then add or remove like any other.
+  const lines: Line[] = file.finalNewline ? [...file.lines, { text: "" }] : file.lines;
+  const joined = new JoinedLines(lines.map(({ text }) => text));
+  const offsets = occurrences(joined.text, old, given.replace_all ? old.length : 1);
+  const exact = offsets.length > 0;
+  const loose = exact ? [] : looseRegions(lines, old, replacement, given.replace_all);
+  const places = exact ? offsets.map((offset) => joined.lineAt(offset)) : loose.map(({ first }) => first);
+  checkMatches(file, { ...given, old }, places);
+
+  const regions = exact ? exactRegions(joined, offsets, old, replacement) : loose;
+  const pieces: Line[][] = [];
+  let at = 0;
+  for (const { first, last, sent, wanted } of regions) {
+    pieces.push(lines.slice(at, first));
+    pieces.push(applyOps(lines.slice(first, last + 1), diffOps(sent.split("\n"), wanted.split("\n"))));
+    at = last + 1;
+  }
+  const next = [...pieces.flat(), ...lines.slice(at)];
+  const finalNewline = next.at(-1)?.text === "";
+  return { next: { lines: finalNewline ? next.slice(0, -1) : next, finalNewline }, places, exact };
+}
+
+function occurrences(text: string, sought: string, step: number): number[] {
+  const offsets: number[] = [];
+  // Overlapping matches only have to prove that there are several.
+  const most = step < sought.length ? 100 : MAX_MATCHES;
+  for (let at = text.indexOf(sought); at !== -1 && offsets.length <= most; at = text.indexOf(sought, at + step)) {
+    offsets.push(at);
+  }
+  return offsets;
+}
+
+function checkMatches(file: TextFile, given: Replacement, places: number[]): void {
+  const { path, lines } = file;
+  if (places.length === 0) {
+    const done = given.new.trim().length > 20 && plainText(file).includes(given.new);
+    const hint = done ? "The new text is already there. " : "";
+    throw new AgentError(
+      "no_match",
+      `No match for \`old\` in ${path}. ${hint}${nearestLines(lines, given.old.split("\n"))}`,
+    );
+  }
+  if (places.length > 1 && !given.replace_all) {
+    const count = places.length > 100 ? "over 100" : places.length;
+    throw new AgentError(
+      "many_matches",
+      `\`old\` has ${count} matches in ${path}:\n${listMatches(lines, places)}\nAdd lines around the one you mean, or set replace_all.`,
+    );
+  }
+  if (places.length > MAX_MATCHES || places.length * given.new.length > MAX_GROWTH) {
+    throw new AgentError("too_large", `The limit is ${MAX_MATCHES} replacements and 20 MB of new text. Use a command.`);
+  }
+}
+
+/** Matches that share a line make one region. */
+function exactRegions(joined: JoinedLines, offsets: number[], old: string, replacement: string): Region[] {
+  const groups: { first: number; last: number; wanted: string; end: number }[] = [];
+  for (const offset of offsets) {
+    const first = joined.lineAt(offset);
+    let group = groups.at(-1);
+    if (!group || group.last < first) {
+      group = { first, last: first, wanted: "", end: joined.startOf(first) };
+      groups.push(group);
+    }
+    group.wanted += joined.text.slice(group.end, offset) + replacement;
+    group.end = offset + old.length;
+    group.last = joined.lineAt(group.end);
+  }
+  return groups.map(({ first, last, wanted, end }) => {
+    const lineEnd = joined.startOf(last + 1) - 1;
+    const sent = joined.text.slice(joined.startOf(first), lineEnd);
+    return { first, last, sent, wanted: wanted + joined.text.slice(end, lineEnd) };
+  });
+}
+
+/** Matches that differ in the space around lines, or in the kind of quotes and dashes. */
+function looseRegions(lines: Line[], old: string, replacement: string, all = false): Region[] {
+  // Line breaks at the two ends say where lines begin and end, and the lines beyond them are no part of the match.
+  const trimmed = old.endsWith("\n") && replacement.endsWith("\n");
+  const [sent, wanted] = trimmed ? [old.slice(0, -1), replacement.slice(0, -1)] : [old, replacement];
+  const sentLines = sent.split("\n");
+  const sought = sentLines.map(loosest).join("\n");
+  if (!sought.trim()) return [];
+  const joined = new JoinedLines(lines.map(({ text }) => loosest(text)));
+
+  const regions: Region[] = [];
+  for (const offset of occurrences(joined.text, sought, all ? sought.length : 1)) {
+    const end = offset + sought.length;
+    const [first, last] = [joined.lineAt(offset), joined.lineAt(end)];
+    const [before, after] = [offset - joined.startOf(first), joined.startOf(last + 1) - 1 - end];
+    const [firstText = "", lastText = ""] = [lines[first]?.text, lines[last]?.text];
+    if ((before > 0 && /^\s/.test(old)) || (after > 0 && (trimmed || /[^\S\n]$/.test(sent)))) continue;
+    if (all && (regions.at(-1)?.last ?? -1) >= first) return [];
+
+    const indent = firstText.length - firstText.trimStart().length;
+    const fromLineStart = before === 0 && /^[ \t]/.test(old);
+    const head = old.startsWith("\n") ? firstText : fromLineStart ? "" : firstText.slice(0, indent + before);
+    const tail = sent.endsWith("\n") ? lastText : after > 0 ? lastText.slice(lastText.trimEnd().length - after) : "";
+    regions.push({ first, last, sent: head + sent + tail, wanted: head + wanted + tail });
+  }
+  return regions;
+}

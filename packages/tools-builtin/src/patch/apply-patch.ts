@@ -1,0 +1,20 @@
+import type { Tool } from "@zq/core";
+import { builtinTool } from "../builtin-tool.js";
+import { editing } from "../files/edit/editing.js";
+import { patchTargets } from "./file-patch.js";
+import { parsePatch } from "./parse-patch.js";
+
+export const ApplyPatchTool: Tool = builtinTool<{ patch: string }>({
+  name: "apply_patch",
+  description:
+    "Change several files, all or none:\n*** Begin Patch\n*** Update File: path\n@@\n context\n-old\n+new\n*** Add File: path\n+line\n*** Delete File: path\n*** End Patch",
+  risk: "write_local",
+  properties: { patch: { type: "string" } },
+  required: ["patch"],
+  aliases: { input: "patch", patchText: "patch", diff: "patch" },
+  targets: ({ patch }) => patchTargets(parsePatch(patch)),
+  ...editing<{ patch: string }>(async () => {
+    const { planPatches } = await import("./plan-patches.js");
+    return (changes, { patch }) => planPatches(changes, parsePatch(patch));
+  }),
+});

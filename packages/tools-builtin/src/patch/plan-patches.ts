@@ -1,0 +1,74 @@
+import type { ChangeSet } from "../files/edit/change-set.js";
+import { applyOps } from "../files/edit/line-ops.js";
+import { fileError } from "../files/rooted/file-error.js";
+import { decodeFile, type Line, type Text, type TextFile } from "../files/text/text-file.js";
+import { badPatch, type FilePatch, type Hunk } from "./file-patch.js";
+import { placeHunks } from "./place-hunks.js";
+
+/** Stages every file of a patch, in order, and returns a line for each. */
+export async function planPatches(changes: ChangeSet, patches: FilePatch[]): Promise<string> {
+  const summary: string[] = [];
+  for (const patch of patches) summary.push(await PLANS[patch.action](changes, patch));
+  return summary.join("\n");
+}
+
+const PLANS: Record<FilePatch["action"], (changes: ChangeSet, patch: FilePatch) => Promise<string>> = {
+  async add(changes, { path, hunks, mode }) {
+    const staged = changes.stage(path);
+    if (staged.after) throw badPatch(`${path} already exists. Update it instead of adding it.`);
+    const ops = hunks.flatMap((hunk) => hunk.ops);
+    if (ops.some(({ kind, text }) => kind !== "+" && text !== ""))
+      throw badPatch(`Each line of the new file ${path} must start with "+".`);
+    const lines = ops.map(({ text, ending }) => ({ text, ending }));
+    // A file that this patch deleted is being rewritten, and keeps its encoding and its keys.
+    staged.after = staged.before ?? Buffer.alloc(0);
+    staged.mode = mode;
+    await changes.edit(staged, () => ({ lines, finalNewline: hunks.at(-1)?.finalNewline ?? true }));
+    return `Added ${path}`;
+  },
+
+  async delete(changes, { path, hunks }) {
+    const staged = changes.stage(path, false);
+    if (!staged.after) throw fileError("ENOENT", path);
+    if (hunks.length > 0 && applyHunks(await decodeFile(path, staged.after), hunks).lines.length > 0) {
+      throw badPatch(`${path} has more lines than the diff deletes. Read it again.`);
+    }
+    Object.assign(staged, { after: undefined, guard: "read" });
+    return `Deleted ${path}`;
+  },
+
+  async update(changes, { path, moveTo, hunks, mode }) {
+    const staged = changes.stage(path);
+    if (!staged.after) throw fileError("ENOENT", path);
+    if (hunks.length > 0) await changes.edit(staged, (file) => applyHunks(file, hunks));
+    // Nothing but a line number places such a hunk.
+    if (hunks.some(({ ops, line }) => line !== undefined && ops.every(({ kind }) => kind === "+")))
+      staged.guard = "read";
+    if (mode !== undefined) staged.mode = withExecutable(staged.stats?.mode ?? mode, mode);
+    const target = moveTo ? changes.stage(moveTo) : staged;
+    if (target === staged) return `Updated ${path}`;
+    if (target.after) throw badPatch(`${moveTo} already exists, so ${path} cannot move there.`);
+    if (changes.stage(path, false) !== staged) throw badPatch(`${path} is a link. Move it with a command.`);
+    Object.assign(target, { after: staged.after, mode: staged.mode ?? staged.stats?.mode });
+    Object.assign(staged, { after: undefined, mode: undefined });
+    return `Moved ${path} to ${moveTo}`;
+  },
+};
+
+/** Git's modes say only whether a file is executable, so who may read it stays as it is. */
+function withExecutable(present: number, wanted: number): number {
+  return wanted & 0o100 ? present | ((present & 0o444) >> 2) : present & ~0o111;
+}
+
+function applyHunks(file: TextFile, hunks: Hunk[]): Text {
+  if (file.encoding.bom) for (const op of hunks[0]?.ops ?? []) op.text = op.text.replace(/^\ufeff/, "");
+  const pieces: Line[][] = [];
+  let { finalNewline } = file;
+  let at = 0;
+  for (const { hunk, start, length } of placeHunks(file, hunks)) {
+    pieces.push(file.lines.slice(at, start), applyOps(file.lines.slice(start, start + length), hunk.ops));
+    at = start + length;
+    if (at === file.lines.length) finalNewline = hunk.finalNewline ?? finalNewline;
+  }
+  return { lines: [...pieces.flat(), ...file.lines.slice(at)], finalNewline };
+}
