@@ -132,6 +132,8 @@ it.each([
   ["a && b", "shell syntax"],
   ["CI=1 npm test", "shell syntax"],
   ["echo 'a", "unclosed quote"],
+  ["git push —force", "long dash"],
+  ["git\u0000", "control character"],
   ["tool:", "one tool"],
   ["path:!src", "paths that it covers"],
 ])("says what is wrong with the rule %j", (rule, cause) => {

@@ -1,12 +1,16 @@
 import type { EntryBody } from "../journal/entry.js";
+import { redact } from "../journal/redact.js";
 import type { Scope } from "./scope.js";
 
 /** An entry for each fact that has changed since the model was last told. */
 export function changedReminders(scope: Scope): EntryBody[] {
   const told = scope.log.state.conversation.reminders;
   const session = scope.hookContext;
-  return scope.extensions
-    .flatMap((extension) => Object.entries(extension.reminders?.(session) ?? {}))
-    .filter(([key, text]) => text && told.get(key) !== text)
-    .map(([key, text]) => ({ type: "reminder", key, text }));
+  return (
+    scope.extensions
+      .flatMap((extension) => Object.entries(extension.reminders?.(session) ?? {}))
+      // What was told lost its secrets on the way into the journal.
+      .filter(([key, text]) => text && told.get(key) !== text && told.get(key) !== redact(text, scope.log.secrets()))
+      .map(([key, text]) => ({ type: "reminder", key, text }))
+  );
 }

@@ -24,10 +24,11 @@ export function checkRule(text: string): void {
 export function parseRule(given: string): Rule {
   const text = given.trim();
   const refuse = (cause: string): never => {
-    throw new AgentError("invalid_rule", `The rule "${text.slice(0, 80)}" ${cause}`);
+    throw new AgentError("invalid_rule", `The rule ${JSON.stringify(text.slice(0, 80))} ${cause}`);
   };
   if (!text) refuse("is empty. Give a command, tool:<name> or path:<glob>.");
   if (text.length > MAX_RULE_LENGTH) refuse(`is over ${MAX_RULE_LENGTH} characters. Shorten it.`);
+  if (/[^\P{Cc}\t]/u.test(text)) refuse("holds a line break or a control character. Remove it.");
 
   const [, prefix, rest = ""] = /^(tool|path)\s*:\s*(.*)$/is.exec(text) ?? [];
   if (prefix?.toLowerCase() === "tool") {
@@ -45,6 +46,7 @@ export function parseRule(given: string): Rule {
   const bare = text.replace(/\\.|'[^']*'|"[^"]*"/g, "_");
   if (/^\w+\(.*\)$|^\w+:/.test(bare)) refuse("is of an unknown form. Give a command, tool:<name> or path:<glob>.");
   if (/[|&;<>()`$\n]|^\w+=/.test(bare)) refuse("holds shell syntax. Give each command a rule of plain words.");
+  if (/[‘’“”–—]/.test(bare)) refuse("has a curly quote or a long dash. Type it as in a terminal.");
   if (bare.includes("*")) refuse("has a *. Leave it out: a rule covers every command that starts with its words.");
   const unquote = (word: string): string => word.replace(/\\(.)|'([^']*)'|"([^"]*)"/g, "$1$2$3");
   return { text, kind: "command", words: (text.match(WORD) ?? []).map(unquote) };

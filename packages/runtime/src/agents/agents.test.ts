@@ -68,6 +68,15 @@ it("never overwrites a malformed file", async () => {
   expect(readFileSync(join(workspace, ".agent/agents.json"), "utf8")).toBe("{\n oops");
 });
 
+it("neither misreads nor rewrites a file in a legacy encoding", async () => {
+  const bytes = Buffer.from('{ "agents": {\n"a": { "prompt": "café" } } }', "latin1");
+  const workspace = scratch({ ".agent/agents.json": bytes });
+  const { agent } = await scriptedAgent(workspace);
+  expect(agent.agents.get("a")).toBeUndefined();
+  await expect(agent.agents.add({ name: "b", prompt: "x" })).rejects.toThrow("line 2: this is not UTF-8");
+  expect(readFileSync(join(workspace, ".agent/agents.json"))).toEqual(bytes);
+});
+
 describe("subagents", () => {
   const writer = { prompt: "You write.", model: "small", tools: ["write_file"] };
   const spawn = (task) => ({ name: "spawn_subagent", arguments: { agent: "writer", task } });

@@ -76,7 +76,7 @@ export class ConfigValue {
   }
 
   oneOf<Word extends string>(words: readonly Word[]): Word | undefined {
-    const given = this.string();
+    const given = this.string() || undefined;
     const word = words.find((candidate) => loose(candidate) === loose(given ?? ""));
     if (given !== undefined && word === undefined) throw this.problem(`must be one of: ${words.join(", ")}.`);
     return word;

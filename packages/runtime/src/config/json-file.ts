@@ -13,11 +13,19 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import { lockFolder } from "../journal/lock-folder.js";
-import { checkWithin, readConfigText } from "./read-config-text.js";
+import { checkEncoding, checkWithin, readConfigText } from "./read-config-text.js";
 
 export type JsonPath = (string | number)[];
 
 const VERSION = 1;
+
+/** What is easily pasted or typed in, and hard to spot. */
+const SLIPS: [start: RegExp, advice: string][] = [
+  [/^```/, "Remove the Markdown fence."],
+  [/^['‘’“”]/, 'Use straight double quotes (").'],
+  [/^[，：]/, "Use an ASCII comma or colon."],
+  [/^[\u00a0\u3000]/, "Replace the no-break or wide space with a plain one."],
+];
 
 /** A config file in JSON, where comments and trailing commas are allowed. */
 export interface JsonFile {
@@ -32,7 +40,11 @@ export type JsonChange = [at: JsonPath, value: unknown];
 
 /** Throws an `AgentError` that names the line if the file is malformed, or is from a newer release. */
 export function readJsonFile(path: string, within?: string): JsonFile {
-  return parseJsonFile(path, readConfigText(path, within) ?? "");
+  const text = readConfigText(path, within) ?? "";
+  const file = parseJsonFile(path, text);
+  // A garbled comment does no harm until the file is written.
+  if (text.includes("\uFFFD") && JSON.stringify(file.value).includes("\uFFFD")) checkEncoding(path, text);
+  return file;
 }
 
 /**
@@ -59,6 +71,7 @@ export async function updateJsonFile(
   const temporary = `${real}.${randomUUID()}.tmp`;
   try {
     const before = readConfigText(real, within) ?? "";
+    checkEncoding(path, before);
     const file = parseJsonFile(path, before);
     const versioned: JsonChange[] = file.value.version === undefined ? [[["version"], VERSION]] : [];
     let text = before.trim() ? before : "{}\n";
@@ -92,10 +105,13 @@ function parseJsonFile(path: string, text: string): JsonFile {
     throw errorAt(0, "it nests too deeply to read. Flatten it.");
   }
   if (errors[0]) {
-    const cause = printParseErrorCode(errors[0].error)
+    const { error, offset } = errors[0];
+    const cause = printParseErrorCode(error)
       .replace(/\B[A-Z]/g, " $&")
       .toLowerCase();
-    throw errorAt(errors[0].offset, `this is not valid JSON (${cause}). Correct that line.`);
+    const found = text.slice(offset, offset + 3);
+    const advice = SLIPS.find(([slip]) => slip.test(found))?.[1] ?? "Correct that line.";
+    throw errorAt(offset, `this is not valid JSON (${cause}). ${advice}`);
   }
   if (typeof value !== "object" || Array.isArray(value)) throw errorAt(0, "it must hold one object, in { }.");
   const object = value as Record<string, unknown>;

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { closeSync, constants, fstatSync, openSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { sep } from "node:path";
 import { AgentError } from "@zq/core";
@@ -16,6 +17,17 @@ export function readConfigText(path: string, within?: string): string | undefine
 export function decodeConfig(bytes: Buffer): string {
   const mark = bytes.length > 1 ? bytes.readUInt16BE() : 0;
   return new TextDecoder(mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8").decode(bytes);
+}
+
+/** Whether `text`, which was read from this file, lost characters because the file has a legacy encoding. */
+export function isMisread(path: string, text: string): boolean {
+  return text.includes("\uFFFD") && !isUtf8(readConfigBytes(path) ?? Buffer.alloc(0));
+}
+
+export function checkEncoding(path: string, text: string): void {
+  if (!isMisread(path, text)) return;
+  const line = text.slice(0, text.indexOf("\uFFFD")).split("\n").length;
+  throw new AgentError("bad_config", `${path}, line ${line}: this is not UTF-8. Save the file as UTF-8.`);
 }
 
 export function readConfigBytes(path: string, within?: string): Buffer | undefined {

@@ -3,7 +3,7 @@ import { join, relative, sep } from "node:path";
 import type { Extension } from "@zq/core";
 import { fileStamp } from "../config/file-stamp.js";
 import type { AgentConfig } from "../config/load-config.js";
-import { readConfigText } from "../config/read-config-text.js";
+import { isMisread, readConfigText } from "../config/read-config-text.js";
 import { projectFolders } from "./project-folders.js";
 
 const MAX_LENGTH = 64_000;
@@ -29,6 +29,7 @@ export function projectInstructions(config: AgentConfig): Extension {
       warnings.add(`${path} is a link to ${real}, which is not a Markdown file. It was skipped.`);
       return "";
     }
+    if (isMisread(path, text)) warnings.add(`${path} is not UTF-8, so some of it is garbled. Save it as UTF-8.`);
     if (text.length > MAX_LENGTH) warnings.add(`${path} was cut at ${MAX_LENGTH} characters. Shorten it.`);
     const kept = text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}\n[Cut here.]` : text;
     return `Instructions from ${path}. Follow them; those of a deeper folder win.\n\n${kept}`;

@@ -72,6 +72,12 @@ it("extends each request with the next, whatever changes and across a restart", 
   expect(textOf(requests[3])).toMatch(/old rule[\s\S]*a new rule[\s\S]*About b[\s\S]*no longer hold/);
 });
 
+it("tells instructions that hold a secret only once, and without it", async () => {
+  const workspace = scratch({ "AGENTS.md": "Log in with sk-very-secret" });
+  const { text } = await firstRequest(workspace, { secrets: ["sk-very-secret"] });
+  expect(text.match(/Log in with|very-secret/g)).toEqual(["Log in with"]);
+});
+
 it("takes nothing from outside for an isolated agent", async () => {
   const outer = scratch({
     ".git/HEAD": "",

@@ -31,9 +31,11 @@ export interface SettingsSection<T> {
 export class Settings {
   readonly files: Readonly<Record<SettingsScope, ConfigFile>>;
   readonly #trust: Trust;
+  readonly #warnings: Warnings;
 
   constructor(workspace: string, configDir: string, trust: Trust, warnings: Warnings) {
     this.#trust = trust;
+    this.#warnings = warnings;
     this.files = {
       user: new ConfigFile(join(configDir, "settings.json"), warnings),
       project: new ConfigFile(join(workspace, PROJECT_SETTINGS), warnings, workspace),
@@ -50,7 +52,11 @@ export class Settings {
     const follow = (scope: SettingsScope): (() => { value: T; item: TrustItem } | undefined) =>
       this.files[scope].follow((root) => {
         const found = root.get(key);
-        if (found.missing) return undefined;
+        if (found.missing) {
+          const slip = root.entries().find(([name]) => isSlip(name.toLowerCase(), key.toLowerCase()));
+          if (slip) this.#warnings.add(slip[1].problem(`has no effect. Did you mean "${key}"?`).message);
+          return undefined;
+        }
         if (scope === "user" || project !== "never") return { value: parse(found), item: itemOf(found.raw) };
         throw found.problem(`counts only in your own settings. Move it to ${this.files.user.path}.`);
       });
@@ -76,4 +82,13 @@ export class Settings {
     };
     return { get: () => from("project") ?? from("user"), from, update };
   }
+}
+
+/** Whether a word is a long key with one letter added, dropped or changed. Other unknown keys may be a later release's. */
+function isSlip(word: string, key: string): boolean {
+  if (word === key || key.length < 7) return false;
+  let at = 0;
+  while (word[at] === key[at]) at++;
+  const [wordRest, keyRest] = [word.slice(at + 1), key.slice(at + 1)];
+  return wordRest === keyRest || wordRest === key.slice(at) || word.slice(at) === keyRest;
 }

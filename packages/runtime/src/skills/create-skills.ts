@@ -6,6 +6,8 @@ import type { RuntimeExtension } from "../session/runtime-extension.js";
 import { Skills } from "./skills.js";
 
 const KEY = "skills";
+/** With many skills, their descriptions are shortened to share this many characters. */
+const DESCRIPTIONS_LENGTH = 32_000;
 
 /** Shows the model the names and descriptions of skills, and lets it load one and read its folder. */
 export async function createSkills(
@@ -26,7 +28,9 @@ export async function createSkills(
         .map(({ folder }) => ({ path: folder, writable: false })),
     reminders({ state, hasTool }) {
       if (known.length === 0) return { [KEY]: state.conversation.reminders.has(KEY) ? "There are no skills now." : "" };
-      const lines = known.map(({ name, description }) => `- ${name}: ${description}`);
+      const lines = known.map(
+        ({ name, description }) => `- ${name}: ${description.slice(0, DESCRIPTIONS_LENGTH / known.length)}`,
+      );
       const text = ["Skills. When one fits the task, first load it with the skill tool:", ...lines].join("\n");
       return { [KEY]: hasTool(tool.name) ? text : "" };
     },

@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import { AgentError } from "@zq/core";
-import { readConfigText } from "../config/read-config-text.js";
+import { checkEncoding, readConfigText } from "../config/read-config-text.js";
 
 const MAX_NAME_LENGTH = 64;
 const MAX_DESCRIPTION_LENGTH = 1024;
@@ -16,6 +16,7 @@ export interface SkillFile {
 export async function readSkill(path: string, within?: string): Promise<SkillFile | undefined> {
   const text = readConfigText(path, within);
   if (text === undefined) return undefined;
+  checkEncoding(path, text);
   const lines = text.split("\n");
   const start = lines.findIndex((line) => line.trim());
   const problem = (index: number, cause: string): AgentError =>
@@ -23,7 +24,11 @@ export async function readSkill(path: string, within?: string): Promise<SkillFil
   if (lines[start]?.trim() !== "---") throw problem(start, 'it must start with "---", then a name and a description.');
   const end = lines.findIndex((line, index) => index > start && line.trimEnd() === "---");
   if (end < 0) throw problem(start, 'the header has no end. Close it with a line "---".');
-  const header = lines.slice(start + 1, end).join("\n");
+  // Text that was copied from a web page has no-break spaces, which YAML does not take for spaces.
+  const header = lines
+    .slice(start + 1, end)
+    .join("\n")
+    .replaceAll("\u00a0", " ");
   if (header.length > MAX_HEADER_LENGTH) {
     throw problem(start, `the header is over ${MAX_HEADER_LENGTH} characters. Move text below it.`);
   }

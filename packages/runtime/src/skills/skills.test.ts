@@ -52,6 +52,7 @@ it.each([
   "\uFEFF---\r\nname: pdf\r\ndescription: 'Use when: forms'\r\n---\r\nBody\r\n",
   "\n--- \nName: pdf\nDescription: Use when: forms\n--- \n\nBody",
   "---\n# a note\ndescription: >\n  Use when:\n  forms\nmetadata:\n  version: 1\n---\nBody",
+  "---\nname:\u00a0pdf\ndescription:\u00a0Use\u00a0when: forms\n---\nBody",
   Buffer.from("\uFEFF---\nname: pdf\ndescription: Use when: forms\n---\nBody", "utf16le"),
 ])("reads a header as people write it (%#)", async (text) => {
   expect(await read(text)).toEqual({ name: "pdf", description: "Use when: forms", body: "Body" });
