@@ -6,6 +6,7 @@ import type { Rules } from "./rules/parse-rule.js";
 import { type RuleSet, ruleSet } from "./rules/rule-set.js";
 import { matchAllow } from "./shell/match-allow.js";
 import { matchDeny } from "./shell/match-deny.js";
+import { readsAlikeInPowerShell } from "./shell/powershell.js";
 
 /** They change nothing, so the read-only modes may ask for them. */
 const WEB_READERS = ["web_search", "web_fetch"];
@@ -105,6 +106,8 @@ async function allowance(
         found.push(onFiles ? named(allow.forPath(target.path)) : undefined);
     } else if (settings.grantedCommands.includes(target.command)) {
       found.push("grant:command");
+    } else if (target.shell !== undefined && !readsAlikeInPowerShell(target.command)) {
+      return undefined;
     } else {
       for (const text of matchAllow(await facts.parsed(target.command), allow.commands) ?? [undefined])
         found.push(named(text));

@@ -68,6 +68,16 @@ it.each([
   expect([...covered, ...free].filter((path) => hidden(workspace + path))).toEqual(covered);
 });
 
+it.each([
+  ["git log --grep='a b' 2>&1 | more; git log", "allow"],
+  ["git log \\; rm x", "ask"],
+  ['git log "a” ; rm x ; “b"', "ask"],
+  ['git log "a&rm"', "ask"],
+])("judges %j in PowerShell: %s", async (command, effect) => {
+  const targets = [{ kind: "command", command, shell: "powershell" }];
+  expect((await judge(scratch(), shell, targets, { allow: ["git log", "more"] })).effect).toBe(effect);
+});
+
 describe("links", () => {
   function linked(links) {
     const outer = scratch({ "ws/src/a": "", "ws/vault/key": "", "ws/.git/config": "", "out/deep/x": "" });

@@ -14,7 +14,10 @@ export type Risk = `${RiskClass}`;
 
 /** Something that a call would touch. A relative path starts from the workspace. */
 export type Target =
-  { kind: "path"; path: string; write: boolean } | { kind: "command"; command: string } | { kind: "url"; url: string };
+  | { kind: "path"; path: string; write: boolean }
+  /** It is read as bash, unless `shell` says otherwise. */
+  | { kind: "command"; command: string; shell?: "powershell" }
+  | { kind: "url"; url: string };
 
 export interface Tool {
   name: string;

@@ -15,7 +15,9 @@ export const RunShellTool: Tool = {
     },
     required: ["command"],
     aliases: { cmd: "command", run_in_background: "background" },
-    targets: ({ command }) => [{ kind: "command", command }],
+    targets: ({ command }) => [
+      { kind: "command", command, ...(findShell().language === "powershell" && { shell: "powershell" as const }) },
+    ],
     execute({ command, timeout_seconds = 120, background }, context) {
       const shell = shellOf(context ?? {});
       return background ? shell.startJob(command, context ?? {}) : shell.run(command, timeout_seconds, context ?? {});
