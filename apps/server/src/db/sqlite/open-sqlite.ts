@@ -1,0 +1,64 @@
+import { join } from "node:path";
+import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
+import { AgentError, errorMessage } from "@zq/core";
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
+import type { Backend } from "../backend.js";
+import { migrate } from "../migrate.js";
+import type { Tables } from "../tables.js";
+import { localJobs } from "./local-jobs.js";
+
+const MAX_CACHED_STATEMENTS = 500;
+
+export async function openSqlite(dataDir: string): Promise<Backend> {
+  const lock = lockDataDir(dataDir);
+  const path = join(dataDir, "server.db");
+  let file: DatabaseSyncInstance | undefined;
+  try {
+    file = new DatabaseSync(path, { timeout: 5000 });
+    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: forKysely(file) }) });
+    await migrate(db, "sqlite");
+    file.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
+    const close = (): Promise<void> => db.destroy().finally(() => lock.close());
+    return { dialect: "sqlite", db, jobs: localJobs(db), broadcast: () => undefined, close };
+  } catch (error) {
+    file?.close();
+    lock.close();
+    if (AgentError.is(error)) throw error;
+    throw new AgentError("database", `Could not open ${path}: ${errorMessage(error)}. Mend it, or restore a backup.`);
+  }
+}
+
+/** A lock on a file of its own, which dies with the process and leaves the database open to backups. */
+function lockDataDir(dataDir: string): DatabaseSyncInstance {
+  const lock = new DatabaseSync(join(dataDir, "server.lock"), { timeout: 2000 });
+  try {
+    lock.exec("pragma journal_mode = memory; begin exclusive");
+    return lock;
+  } catch {
+    lock.close();
+    throw new AgentError(
+      "locked",
+      `Another server is using ${dataDir}. Stop it, choose another --data-dir, or set DATABASE_URL to run several.`,
+    );
+  }
+}
+
+function forKysely(file: DatabaseSyncInstance): SqliteDatabase {
+  const statements = new Map<string, SqliteStatement>();
+  return {
+    close: () => file.close(),
+    prepare(text) {
+      const cached = statements.get(text);
+      if (cached) return cached;
+      const prepared = file.prepare(text);
+      const statement: SqliteStatement = {
+        reader: prepared.columns().length > 0,
+        all: (parameters) => prepared.all(...parameters),
+        run: (parameters) => prepared.run(...parameters),
+        iterate: (parameters) => prepared.iterate(...parameters),
+      };
+      if (statements.size < MAX_CACHED_STATEMENTS) statements.set(text, statement);
+      return statement;
+    },
+  };
+}

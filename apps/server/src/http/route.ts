@@ -1,0 +1,57 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { z } from "@hono/zod-openapi";
+import type { Caller, TenantCaller } from "../account/keys.js";
+import type { Services } from "../services.js";
+
+interface Callers {
+  open: undefined;
+  /** Any key. */
+  key: Caller;
+  tenant: TenantCaller;
+  admin: Caller & { role: "admin" };
+}
+
+type ParamsOf<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | ParamsOf<Rest> : never;
+
+export interface Call<Access extends keyof Callers, Path, Query, Body> extends Services {
+  caller: Callers[Access];
+  params: Record<ParamsOf<Path>, string>;
+  query: Query;
+  body: Body;
+  incoming: IncomingMessage;
+  outgoing: ServerResponse;
+}
+
+/** One operation. Its schemas both validate requests and make the OpenAPI document. */
+export interface Route<
+  Access extends keyof Callers = keyof Callers,
+  Path extends string = string,
+  Query = unknown,
+  Body = unknown,
+  Result = unknown,
+> {
+  method: "get" | "post" | "put" | "patch" | "delete";
+  path: Path;
+  summary: string;
+  access: Access;
+  query?: z.ZodType<Query>;
+  /** Read by the handler, and listed here for the document. */
+  headers?: z.ZodObject;
+  /** `bytes` leaves the request's body to the handler. */
+  body?: z.ZodType<Body> | "bytes";
+  /** The default is 200, or 204 without a `response`. */
+  status?: number;
+  /** A schema for JSON, or the media type of a response that the handler makes itself. */
+  response?: z.ZodType<Result> | string;
+  handle(call: Call<Access, Path, Query, Body>): Promise<NoInfer<Result> | Response>;
+}
+
+export function route<Access extends keyof Callers, Path extends string, Query, Body, Result = void>(
+  definition: Route<Access, Path, Query, Body, Result>,
+): Route {
+  return definition as unknown as Route;
+}
+
+export function successStatus({ status, response }: Route): number {
+  return status ?? (response ? 200 : 204);
+}

@@ -1,0 +1,22 @@
+import type { Route } from "../http/route.js";
+import { accountRoutes } from "./account.js";
+import { adminKeyRoutes } from "./admin-keys.js";
+import { adminTenantRoutes } from "./admin-tenants.js";
+import { eventRoutes } from "./events.js";
+import { modelRoutes } from "./model.js";
+import { operationRoutes } from "./operations.js";
+import { sessionRoutes } from "./sessions.js";
+import { trustRoutes } from "./trust.js";
+import { turnRoutes } from "./turns.js";
+
+export const ROUTES: readonly Route[] = [
+  ...operationRoutes(() => ROUTES),
+  ...sessionRoutes,
+  ...turnRoutes,
+  ...eventRoutes,
+  ...modelRoutes,
+  ...trustRoutes,
+  ...accountRoutes,
+  ...adminTenantRoutes,
+  ...adminKeyRoutes,
+];

@@ -1,0 +1,86 @@
+import { z } from "@hono/zod-openapi";
+import { audit } from "../account/audit.js";
+import { type Route, route } from "../http/route.js";
+import { pageSize } from "../schemas/common.js";
+import { SessionChanges, SessionSchema, StatusSchema } from "../schemas/sessions.js";
+import { stopSessions } from "../sessions/stop-sessions.js";
+import { getSession, insertSession, listSessions, ownSession } from "../sessions/session-queries.js";
+
+export const sessionRoutes: Route[] = [
+  route({
+    method: "post",
+    path: "/v1/sessions",
+    summary: "Create a session",
+    access: "tenant",
+    body: SessionChanges,
+    status: 201,
+    response: SessionSchema,
+    async handle(call) {
+      const { db, host, caller, body } = call;
+      await call.storage.check(caller.tenantId);
+      const id = await insertSession(db, caller.tenantId);
+      try {
+        await host.command(caller, id, (session) => session.store({ type: "update", changes: body }));
+      } catch (error) {
+        await db.deleteFrom("sessions").where("id", "=", id).execute();
+        call.bus.publish({ type: "session_deleted", tenantId: caller.tenantId, sessionId: id });
+        throw error;
+      }
+      return getSession(call, caller.tenantId, id);
+    },
+  }),
+  route({
+    method: "get",
+    path: "/v1/sessions",
+    summary: "List the sessions, the latest first",
+    access: "tenant",
+    query: z.object({
+      q: z.string().max(200).describe("Text in the title or in a message from the user.").optional(),
+      status: StatusSchema.optional(),
+      cursor: z.string().optional(),
+      limit: pageSize(50, 200),
+    }),
+    response: z.object({ sessions: z.array(SessionSchema), next: z.string().optional() }),
+    handle: (call) => listSessions(call, call.caller.tenantId, call.query),
+  }),
+  route({
+    method: "get",
+    path: "/v1/sessions/{id}",
+    summary: "Read a session, with its pending requests",
+    access: "tenant",
+    response: SessionSchema,
+    handle: (call) => getSession(call, call.caller.tenantId, call.params.id),
+  }),
+  route({
+    method: "patch",
+    path: "/v1/sessions/{id}",
+    summary: "Change a session's title, mode, agent or model",
+    access: "tenant",
+    body: SessionChanges,
+    response: SessionSchema,
+    async handle(call) {
+      const { db, host, caller, params, body } = call;
+      await ownSession(db, caller.tenantId, params.id);
+      await host.command(caller, params.id, (session) => session.store({ type: "update", changes: body }));
+      return getSession(call, caller.tenantId, params.id);
+    },
+  }),
+  route({
+    method: "delete",
+    path: "/v1/sessions/{id}",
+    summary: "Interrupt and delete a session",
+    access: "tenant",
+    async handle(call) {
+      const { db, bus, host, folders, storage, caller, params } = call;
+      const { tenantId, actor } = caller;
+      const { id: sessionId } = await ownSession(db, tenantId, params.id);
+      await stopSessions(call, caller, sessionId);
+      await db.deleteFrom("sessions").where("id", "=", sessionId).execute();
+      await audit(db, { tenantId, actor, action: "session.deleted", subject: sessionId, sessionId });
+      bus.publish({ type: "session_deleted", tenantId, sessionId });
+      await host.evict(sessionId);
+      await folders.removeSession(tenantId, sessionId);
+      storage.changed(tenantId);
+    },
+  }),
+];

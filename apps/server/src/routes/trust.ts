@@ -1,0 +1,41 @@
+import { createHash } from "node:crypto";
+import { z } from "@hono/zod-openapi";
+import type { TrustItem } from "@zq/runtime";
+import { Problem } from "../http/problem.js";
+import { type Route, route } from "../http/route.js";
+import { changeSettings, withAgent } from "../tenants/change-settings.js";
+
+const TrustSchema = z.object({ pending: z.array(z.string()), hash: z.string() }).openapi("Trust");
+
+function describe(items: TrustItem[]): z.infer<typeof TrustSchema> {
+  const pending = items.map(({ file, name, summary }) => `${file}: ${name}: ${summary}`);
+  return { pending, hash: createHash("sha256").update(JSON.stringify(items)).digest("hex") };
+}
+
+export const trustRoutes: Route[] = [
+  route({
+    method: "get",
+    path: "/v1/trust",
+    summary: "What the workspace's .agent folder wants to run or allow, and is not trusted yet",
+    access: "tenant",
+    response: TrustSchema,
+    handle: (call) => withAgent(call, ({ trust }) => describe(trust.pending())),
+  }),
+  route({
+    method: "post",
+    path: "/v1/trust",
+    summary: "Trust what was shown",
+    access: "tenant",
+    body: z.strictObject({ hash: z.string().max(64) }),
+    response: TrustSchema,
+    async handle(call) {
+      const items = await withAgent(call, ({ trust }) => trust.pending());
+      const { pending, hash } = describe(items);
+      if (hash !== call.body.hash) throw new Problem(409, "changed", "The .agent folder has changed. Read it again.");
+      return changeSettings(call, ["trust.granted", pending.join("\n")], async ({ trust }) => {
+        await trust.grant(items);
+        return describe(trust.pending());
+      });
+    },
+  }),
+];

@@ -1,0 +1,47 @@
+import { z } from "@hono/zod-openapi";
+import { MODES } from "@zq/core";
+import { line, Time, TokenUsageSchema } from "./common.js";
+
+export const ModeSchema = z.enum(MODES);
+export const StatusSchema = z.enum(["idle", "running", "waiting"]);
+
+export const RequestSchema = z
+  .object({ id: z.string(), kind: z.enum(["approval", "question", "plan", "directory"]), callId: z.string() })
+  .openapi("Request", { description: "Something that waits for a human. Each kind has more fields.", additionalProperties: true });
+
+export const EventSchema = z
+  .object({ type: z.string(), sessionId: z.string(), seq: z.int().optional() })
+  .openapi("Event", { description: "Each type has more fields. Ignore those that you do not know.", additionalProperties: true });
+
+export const SessionSchema = z
+  .object({
+    id: z.string(),
+    title: z.string(),
+    status: StatusSchema,
+    mode: ModeSchema,
+    agent: z.string().optional(),
+    model: z.string().optional(),
+    pending: z.array(RequestSchema),
+    todos: z.array(z.object({ content: z.string(), status: z.enum(["pending", "in_progress", "done"]) })),
+    usage: TokenUsageSchema,
+    seq: z.int().describe("That of its latest stored entry."),
+    loaded: z.boolean().describe("Whether the node that answered holds it in memory."),
+    createdAt: Time,
+    updatedAt: Time,
+  })
+  .openapi("Session");
+export type SessionInfo = z.infer<typeof SessionSchema>;
+
+export const SessionChanges = z.strictObject({
+  title: line(200).optional(),
+  mode: ModeSchema.optional(),
+  agent: line(64).optional(),
+  model: line(256).describe("Empty goes back to the model of the connection.").optional(),
+});
+
+export const AnswerSchema = z.strictObject({
+  decision: z.enum(["allow", "allow_tool", "allow_command", "deny"]).optional(),
+  text: z.string().describe("The answer to a question.").optional(),
+  feedback: z.string().describe("Passed on to the model with a denial.").optional(),
+  mode: ModeSchema.describe("The mode that an approved plan is carried out in.").optional(),
+});

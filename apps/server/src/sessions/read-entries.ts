@@ -1,0 +1,24 @@
+import type { JournalEntry } from "@zq/core";
+import type { Db } from "../db/tables.js";
+
+export interface EntryRange {
+  after: number;
+  upTo?: number;
+  limit?: number;
+  /** A subagent's id. */
+  journal?: string;
+}
+
+export async function readEntries(db: Db, sessionId: string, range: EntryRange): Promise<JournalEntry[]> {
+  const { after, upTo, limit, journal = "" } = range;
+  let query = db
+    .selectFrom("entries")
+    .select("body")
+    .where("session_id", "=", sessionId)
+    .where("journal", "=", journal)
+    .where("seq", ">", after)
+    .orderBy("seq");
+  if (upTo !== undefined) query = query.where("seq", "<=", upTo);
+  if (limit !== undefined) query = query.limit(limit);
+  return (await query.execute()).map(({ body }) => JSON.parse(body) as JournalEntry);
+}

@@ -1,0 +1,172 @@
+import { randomUUID } from "node:crypto";
+import { AgentError, foldJournal, type Journal, type JournalEntry, journalConflict, TODOS_KEY, type Todo } from "@zq/core";
+import type { OpenedJournal } from "@zq/runtime";
+import { sql } from "kysely";
+import { CallAudit } from "../account/call-audit.js";
+import { checkConcurrentTurns } from "../account/quotas.js";
+import { addUsage } from "../account/usage.js";
+import type { Backend, Job } from "../db/backend.js";
+import { type Db, storable } from "../db/tables.js";
+import { noSuchSession } from "../http/problem.js";
+import type { Bus } from "../streams/bus.js";
+import type { Lease } from "./lease.js";
+import { readEntries } from "./read-entries.js";
+import { applyToSummary, isActive, type Summary, statusOf } from "./summary.js";
+
+export interface SessionPlace {
+  tenantId: string;
+  sessionId: string;
+  workspace: string;
+}
+
+const UNLISTED_ENTRIES = ["call_started", "call_finished", "reminder", "notice"];
+
+/**
+ * The journals of one session and its subagents. Any node may append commands. While `lease` is set, each read and
+ * write fails with `lease_lost` once the session has gone to another node, so two never run it at once.
+ */
+export class SqlJournals implements OpenedJournal {
+  readonly journal: Journal;
+  lease: Lease | undefined;
+  /** Who gives the answer that is being stored. */
+  actor: string | undefined;
+  /** A lost lease, or an append that may or may not be stored. Nothing more is written after it. */
+  failure: unknown;
+  readonly #audit: CallAudit;
+
+  constructor(
+    private readonly backend: Pick<Backend, "db" | "jobs" | "dialect">,
+    private readonly bus: Bus,
+    private readonly place: SessionPlace,
+  ) {
+    this.#audit = new CallAudit(place.tenantId, place.sessionId);
+    this.journal = { ...this.subagentJournal(""), shared: true };
+  }
+
+  subagentJournal(journal: string): Journal {
+    return {
+      read: (after) => this.#read(journal, after),
+      append: (expectedSeq, entries) =>
+        this.#append(journal, expectedSeq, entries).catch((error: unknown) => {
+          const refused = AgentError.is(error, "journal_conflict") || AgentError.is(error, "quota_exceeded");
+          if (!refused) this.failure ??= error;
+          throw error;
+        }),
+    };
+  }
+
+  async close(): Promise<void> {
+    // The connection belongs to the pool, so there is nothing to free.
+  }
+
+  async #read(journal: string, after: number): Promise<JournalEntry[]> {
+    const { db } = this.backend;
+    const entries = await readEntries(db, this.place.sessionId, { after, journal });
+    // Checked afterwards: a lease that still holds proves that no other node's steps are among the entries.
+    if (this.lease) await this.#row(db, false);
+    for (const entry of entries) {
+      this.#audit.remember(journal, entry);
+      // The data folder may have been moved or restored elsewhere.
+      if (entry.type === "settings_changed" && entry.changes.workspace) entry.changes.workspace = this.place.workspace;
+    }
+    return entries;
+  }
+
+  async #row(db: Db, lock: boolean): Promise<{ seq: number; summary: string; active: number; job: string | null }> {
+    const query = db
+      .selectFrom("sessions")
+      .select(["seq", "summary", "active", "job", "attempt"])
+      .where("id", "=", this.place.sessionId);
+    const row = await (lock && this.backend.dialect === "postgres" ? query.forUpdate() : query).executeTakeFirst();
+    const { lease } = this;
+    if (row && (!lease || (row.job === lease.job && row.attempt === lease.attempt))) return row;
+    this.failure ??= row
+      ? new AgentError("lease_lost", "Another node has taken this session over. Try again.")
+      : noSuchSession(this.place.sessionId);
+    throw this.failure;
+  }
+
+  async #append(journal: string, expectedSeq: number, entries: readonly JournalEntry[]): Promise<void> {
+    if (this.failure) throw this.failure;
+    const { tenantId, sessionId } = this.place;
+    const job = await this.backend.db.transaction().execute(async (trx) => {
+      const row = await this.#row(trx, true);
+      if ((journal ? await this.#lastSeq(trx, journal) : row.seq) !== expectedSeq) throw journalConflict();
+      const rows = entries.map((entry) => ({
+        session_id: sessionId,
+        journal,
+        seq: entry.seq,
+        type: entry.type,
+        body: JSON.stringify(entry),
+        search_text:
+          !journal && (entry.type === "turn_started" || entry.type === "message_admitted")
+            ? storable(entry.text.toLowerCase())
+            : null,
+      }));
+      await trx.insertInto("entries").values(rows).execute();
+      await this.#audit.record(trx, journal, entries, this.actor);
+      const bytes = rows.reduce((sum, { body }) => sum + Buffer.byteLength(body), 0);
+      return journal ? undefined : this.#project(trx, row, entries, bytes);
+    });
+    if (journal) return;
+    const changed = entries.some(({ type }) => !UNLISTED_ENTRIES.includes(type));
+    this.bus.publish({ type: "stored", tenantId, sessionId, seq: expectedSeq + entries.length, changed, entries: [...entries] });
+    if (job) this.backend.jobs.committed(job);
+  }
+
+  async #lastSeq(trx: Db, journal: string): Promise<number> {
+    const last = await trx
+      .selectFrom("entries")
+      .select(({ fn }) => fn.max("seq").as("seq"))
+      .where("session_id", "=", this.place.sessionId)
+      .where("journal", "=", journal)
+      .executeTakeFirst();
+    return last?.seq ?? 0;
+  }
+
+  /** Brings all that is derived from the journal up to date. Returns the job that new work needs, if there was none. */
+  async #project(
+    trx: Db,
+    row: { seq: number; summary: string; active: number; job: string | null },
+    entries: readonly JournalEntry[],
+    bytes: number,
+  ): Promise<Job | undefined> {
+    const { tenantId, sessionId } = this.place;
+    const summary = JSON.parse(row.summary) as Summary;
+    for (const entry of entries) {
+      applyToSummary(summary, entry);
+      if (entry.type === "request_opened") {
+        const { request, seq, ts } = entry;
+        const pending = { id: request.id, session_id: sessionId, tenant_id: tenantId, seq, created_at: ts };
+        await trx.insertInto("requests").values({ ...pending, body: JSON.stringify(request) }).execute();
+      } else if (entry.type === "request_closed") {
+        await trx.deleteFrom("requests").where("id", "=", entry.requestId).execute();
+      } else if (entry.type === "rewound") {
+        const { data } = foldJournal(await readEntries(trx, sessionId, { after: 0 })).conversation;
+        summary.todos = (data.get(TODOS_KEY) as Todo[] | undefined) ?? [];
+      }
+    }
+    const active = isActive(summary);
+    if (active && !row.active && !entries.some(({ type }) => type === "stop_requested")) {
+      await checkConcurrentTurns(trx, this.backend.dialect, tenantId);
+    }
+    await addUsage(trx, tenantId, entries);
+    const job = active && !row.job ? { id: randomUUID(), sessionId } : undefined;
+    if (job) await this.backend.jobs.add(trx, job);
+    await trx
+      .updateTable("sessions")
+      .set({
+        seq: row.seq + entries.length,
+        summary: JSON.stringify(summary),
+        search_title: storable(summary.title.toLowerCase()),
+        status: statusOf(summary),
+        active: Number(active),
+        bytes: sql`bytes + ${bytes}`,
+        updated_at: Date.now(),
+        ...(job && { job: job.id, attempt: 0 }),
+      })
+      .where("id", "=", sessionId)
+      .execute();
+    return job;
+  }
+}

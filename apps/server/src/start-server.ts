@@ -1,0 +1,106 @@
+import { once } from "node:events";
+import { mkdirSync, realpathSync } from "node:fs";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { getRequestListener } from "@hono/node-server";
+import { AgentError, errorMessage } from "@zq/core";
+import { destination, type Logger, pino } from "pino";
+import { firstStart } from "./account/first-start.js";
+import { Keys } from "./account/keys.js";
+import type { Backend } from "./db/backend.js";
+import { createApp } from "./http/create-app.js";
+import { Metrics } from "./http/metrics.js";
+import type { ServerOptions } from "./options.js";
+import type { Services } from "./services.js";
+import { SessionHost } from "./sessions/session-host.js";
+import { Bus } from "./streams/bus.js";
+import { OpenStreams } from "./streams/open-streams.js";
+import { Storage } from "./tenants/storage.js";
+import { checkSandbox, TenantAgents } from "./tenants/tenant-agents.js";
+import { TenantFolders } from "./tenants/tenant-folders.js";
+import { TenantModels } from "./tenants/tenant-models.js";
+
+const MAX_CONNECTIONS = 10_000;
+const BACKLOG = 4096;
+/** The desktop app has quit by then, and a tool that is cut off is reported as such. */
+const SINGLE_USER_DRAIN_MS = 2000;
+
+export interface RunningServer {
+  url: string;
+  log: Logger;
+  /** Takes no more work, lets running tools finish, and leaves open turns for the next node. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(given: ServerOptions, print: (line: string) => void): Promise<RunningServer> {
+  const options = { ...given, dataDir: makeDataDir(given.dataDir) };
+  const log = pino({ level: options.logLevel, formatters: { level: (level) => ({ level }) } }, destination(2));
+  const bus = new Bus();
+  const backend = await openBackend(options, log, bus);
+  bus.broadcast = backend.broadcast;
+  const { db } = backend;
+  const folders = new TenantFolders(options);
+  const models = new TenantModels(db, options);
+  const storage = new Storage(db, folders);
+  const agents = new TenantAgents({ options, log, db, bus, folders, models, storage }, checkSandbox(options, log));
+  const host = new SessionHost(backend, { options, log, bus, agents, folders });
+  const streams = new OpenStreams(bus);
+  const metrics = new Metrics({ host, agents, streams });
+  const keys = new Keys(db, options);
+  const services: Services = { options, log, db, bus, keys, folders, models, storage, agents, host, streams, metrics };
+
+  // Longer than a proxy's idle timeout, so that the proxy is the one that closes a connection.
+  const timeouts = { headersTimeout: 30_000, requestTimeout: 600_000, keepAliveTimeout: 65_000 };
+  const server = createServer(timeouts, getRequestListener(createApp(services).fetch));
+  server.maxConnections = MAX_CONNECTIONS;
+  const url = await listen(server, options);
+  for (const line of await firstStart(services)) print(line);
+  await backend.jobs.start((job, attempt) => host.advance(job, attempt));
+  log.info({ url, dataDir: options.dataDir, database: backend.dialect }, "Listening");
+
+  async function drain(): Promise<void> {
+    log.info("Draining");
+    const closed = new Promise((resolve) => server.close(resolve));
+    const idle = setInterval(() => server.closeIdleConnections(), 50);
+    const stopped = Promise.all([backend.jobs.stop(), host.close()]).then(() => {
+      streams.endAll();
+      return Promise.all([closed, agents.close()]);
+    });
+    const patience = options.singleUser ? Math.min(options.drainTimeoutMs, SINGLE_USER_DRAIN_MS) : options.drainTimeoutMs;
+    const late = await Promise.race([stopped.then(() => false), sleep(patience, true, { ref: false })]);
+    if (late) log.warn("Tools were still running after --drain-timeout. Their outcome will be reported as unknown.");
+    clearInterval(idle);
+    server.closeAllConnections();
+    await Promise.race([backend.close(), sleep(2000, undefined, { ref: false })]);
+  }
+
+  let stopping: Promise<void> | undefined;
+  return { url, log, stop: () => (stopping ??= drain()) };
+}
+
+function makeDataDir(path: string): string {
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    return realpathSync(path);
+  } catch (error) {
+    throw new AgentError("bad_config", `Could not use the data folder: ${errorMessage(error)}. Choose another --data-dir.`);
+  }
+}
+
+async function openBackend({ databaseUrl, dataDir }: ServerOptions, log: Logger, bus: Bus): Promise<Backend> {
+  if (!databaseUrl) return (await import("./db/sqlite/open-sqlite.js")).openSqlite(dataDir);
+  const { openPostgres } = await import("./db/postgres/open-postgres.js");
+  return openPostgres(databaseUrl, log, (notice) => bus.receive(notice));
+}
+
+async function listen(server: Server, { port, host }: ServerOptions): Promise<string> {
+  try {
+    await once(server.listen(port, host, BACKLOG), "listening");
+  } catch (error) {
+    const taken = (error as NodeJS.ErrnoException).code === "EADDRINUSE";
+    const why = taken ? "another program has that port" : errorMessage(error);
+    throw new AgentError("listen", `Could not listen on ${host}:${port}: ${why}. Choose another --port or --host.`);
+  }
+  return `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+}

@@ -1,0 +1,85 @@
+import type { ServerResponse } from "node:http";
+
+const HEARTBEAT_MS = 15_000;
+/** How far a reader may fall behind before it is dropped. It then reconnects, and reads on from the database. */
+const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
+const STALL_MS = 30_000;
+
+/** One response of server-sent events. */
+export class EventStream {
+  #closed = false;
+  #cleanups: (() => void)[] = [];
+  #beat: () => void = () => undefined;
+
+  constructor(
+    private readonly response: ServerResponse,
+    private readonly onDropped: () => void,
+  ) {
+    response.writeHead(200, {
+      "content-type": "text/event-stream; charset=utf-8",
+      "cache-control": "no-store",
+      "x-accel-buffering": "no",
+    });
+    response.write(": open\n\n");
+    const timer = setInterval(() => {
+      this.#write(": heartbeat\n\n");
+      this.#beat();
+    }, HEARTBEAT_MS);
+    this.onClose(() => clearInterval(timer));
+    if (response.closed) this.#finish();
+    else response.once("close", () => this.#finish());
+  }
+
+  get closed(): boolean {
+    return this.#closed;
+  }
+
+  send(event: object & { seq?: number }): void {
+    this.#write(`${event.seq === undefined ? "" : `id: ${event.seq}\n`}data: ${JSON.stringify(event)}\n\n`);
+  }
+
+  /** Resolves when the reader has taken what was sent, or is gone. */
+  async drained(): Promise<void> {
+    if (this.#closed || !this.response.writableNeedDrain) return;
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(() => this.drop(), STALL_MS);
+      const done = (): void => {
+        clearTimeout(timer);
+        this.response.off("drain", done).off("close", done);
+        resolve();
+      };
+      this.response.once("drain", done).once("close", done);
+    });
+  }
+
+  onHeartbeat(listener: () => void): void {
+    this.#beat = listener;
+  }
+
+  onClose(cleanup: () => void): void {
+    if (this.#closed) cleanup();
+    else this.#cleanups.push(cleanup);
+  }
+
+  end(): void {
+    this.#finish();
+    this.response.end();
+  }
+
+  drop(): void {
+    if (!this.#closed) this.onDropped();
+    this.#finish();
+    this.response.destroy();
+  }
+
+  #write(text: string): void {
+    if (this.#closed) return;
+    if (this.response.writableLength > MAX_UNREAD_BYTES) this.drop();
+    else this.response.write(text);
+  }
+
+  #finish(): void {
+    this.#closed = true;
+    for (const cleanup of this.#cleanups.splice(0)) cleanup();
+  }
+}

@@ -1,0 +1,22 @@
+import { cpSync, existsSync } from "node:fs";
+import { defineConfig } from "tsup";
+
+export default defineConfig({
+  entry: ["src/main.ts"],
+  format: "esm",
+  target: "node20",
+  splitting: true,
+  clean: true,
+  removeNodeProtocol: false,
+  external: ["pg-native"],
+  banner: {
+    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+  },
+  esbuildOptions(options) {
+    // jsonc-parser's main file is a UMD module whose own imports a bundler cannot see.
+    options.mainFields = ["module", "main"];
+  },
+  async onSuccess() {
+    if (existsSync("../web/dist")) cpSync("../web/dist", "dist/web", { recursive: true });
+  },
+});
