@@ -15,7 +15,9 @@ export async function main(args: string[]): Promise<void> {
     };
     process.on("SIGTERM", stop).on("SIGINT", () => (stopping ? process.exit(130) : stop()));
     // One tenant's stray promise must not end everyone's turns.
-    process.on("unhandledRejection", (error) => server.log.error({ error: errorMessage(error) }, "Unhandled rejection"));
+    process.on("unhandledRejection", (error) =>
+      server.log.error({ error: errorMessage(error) }, "Unhandled rejection"),
+    );
     process.stdout.on("error", () => undefined);
     if (options.singleUser) process.stdin.on("error", stop).on("end", stop).resume();
     process.stdout.write(`zqagent-server is listening on ${server.url}\n`);

@@ -56,7 +56,8 @@ export function parseOptions(args: string[], env: NodeJS.ProcessEnv): ServerOpti
   if ((demo || flags.singleUser) && !isLoopback(host)) {
     throw bad(`${demo ? "--demo" : "--single-user"} serves this machine alone. Leave it out to listen on ${host}.`);
   }
-  if (flags.workspace && !flags.singleUser) throw bad("--workspace needs --single-user. Tenants get their own folders.");
+  if (flags.workspace && !flags.singleUser)
+    throw bad("--workspace needs --single-user. Tenants get their own folders.");
   const dataHome = env.XDG_DATA_HOME?.trim() || join(homedir(), ".local", "share");
   return {
     port,
@@ -107,10 +108,15 @@ function program(): Command {
     .option("--allow-host <name>", "a Host header to accept on loopback, as from a proxy (repeatable)", more)
     .addOption(new Option("--log-level <level>", "what to log").choices(levels).default("info"))
     .addOption(
-      new Option("--single-user", "serve one folder to ZQ_LOCAL_KEY, without a sandbox, until stdin closes").conflicts("demo"),
+      new Option("--single-user", "serve one folder to ZQ_LOCAL_KEY, without a sandbox, until stdin closes").conflicts(
+        "demo",
+      ),
     )
     .option("--workspace <folder>", "the folder for --single-user")
-    .addHelpText("after", "\nEnvironment: ZQ_ADMIN_KEY, ZQ_SECRET_KEY, DATABASE_URL, OPENAI_API_KEY, OPENAI_BASE_URL, OPENAI_MODEL")
+    .addHelpText(
+      "after",
+      "\nEnvironment: ZQ_ADMIN_KEY, ZQ_SECRET_KEY, DATABASE_URL, OPENAI_API_KEY, OPENAI_BASE_URL, OPENAI_MODEL",
+    )
     .exitOverride();
 }
 
@@ -140,7 +146,9 @@ function databaseUrl(env: NodeJS.ProcessEnv): string | undefined {
   if (!/^postgres(ql)?:\/\//i.test(url)) throw bad("DATABASE_URL must start with postgres://. Unset it to use SQLite.");
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
   if (major > 22 || (major === 22 && minor >= 12)) return url;
-  throw bad(`DATABASE_URL needs Node 22.12 or later, and this is ${process.version}. Upgrade, or unset it to use SQLite.`);
+  throw bad(
+    `DATABASE_URL needs Node 22.12 or later, and this is ${process.version}. Upgrade, or unset it to use SQLite.`,
+  );
 }
 
 function folder(path: string, flag: string): string {

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Keys } from "./account/keys.js";
 import type { Db } from "./db/tables.js";
+import type { Metrics } from "./http/metrics.js";
 import type { ServerOptions } from "./options.js";
 import type { SessionHost } from "./sessions/session-host.js";
 import type { Bus } from "./streams/bus.js";
@@ -9,7 +10,6 @@ import type { Storage } from "./tenants/storage.js";
 import type { TenantAgents } from "./tenants/tenant-agents.js";
 import type { TenantFolders } from "./tenants/tenant-folders.js";
 import type { TenantModels } from "./tenants/tenant-models.js";
-import type { Metrics } from "./http/metrics.js";
 
 /** What the routes of one node work with. */
 export interface Services {

@@ -67,7 +67,9 @@ export async function startServer(given: ServerOptions, print: (line: string) =>
       streams.endAll();
       return Promise.all([closed, agents.close()]);
     });
-    const patience = options.singleUser ? Math.min(options.drainTimeoutMs, SINGLE_USER_DRAIN_MS) : options.drainTimeoutMs;
+    const patience = options.singleUser
+      ? Math.min(options.drainTimeoutMs, SINGLE_USER_DRAIN_MS)
+      : options.drainTimeoutMs;
     const late = await Promise.race([stopped.then(() => false), sleep(patience, true, { ref: false })]);
     if (late) log.warn("Tools were still running after --drain-timeout. Their outcome will be reported as unknown.");
     clearInterval(idle);
@@ -84,7 +86,10 @@ function makeDataDir(path: string): string {
     mkdirSync(path, { recursive: true, mode: 0o700 });
     return realpathSync(path);
   } catch (error) {
-    throw new AgentError("bad_config", `Could not use the data folder: ${errorMessage(error)}. Choose another --data-dir.`);
+    throw new AgentError(
+      "bad_config",
+      `Could not use the data folder: ${errorMessage(error)}. Choose another --data-dir.`,
+    );
   }
 }
 

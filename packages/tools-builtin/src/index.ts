@@ -1,4 +1,5 @@
 export { BUILTIN_TOOL_NAMES, BUILTIN_TOOLS, registerAllBuiltinTools, ToolRegistry } from "./builtin-tools.js";
+export { RequestDirectoryTool } from "./collaboration/request-directory.js";
 export { createListErrorsTool } from "./factories/list-errors.js";
 export { createRecallTool, createRememberTool } from "./factories/memory.js";
 export { createSkillTool, type LoadedSkill, type SkillSource } from "./factories/skill.js";

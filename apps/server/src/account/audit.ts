@@ -25,7 +25,11 @@ export async function readAudit(
   db: Db,
   { tenant, session, cursor, limit }: { tenant?: string; session?: string; cursor?: string; limit: number },
 ): Promise<{ entries: AuditEntry[]; next?: string }> {
-  let query = db.selectFrom("audit").selectAll().orderBy("id", "desc").limit(limit + 1);
+  let query = db
+    .selectFrom("audit")
+    .selectAll()
+    .orderBy("id", "desc")
+    .limit(limit + 1);
   if (tenant !== undefined) query = query.where("tenant_id", "=", tenant);
   if (session !== undefined) query = query.where("session_id", "=", session);
   if (cursor !== undefined) query = query.where("id", "<", Number(cursor));

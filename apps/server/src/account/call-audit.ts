@@ -43,7 +43,8 @@ export class CallAudit {
     if (entry.type === "settings_changed" && entry.changes.mode && actor) {
       return { actor, action: "mode.changed", subject: entry.changes.mode };
     }
-    if (entry.type !== "request_closed" || !actor || BY_THE_ENGINE.includes(entry.answer.decision ?? "")) return undefined;
+    if (entry.type !== "request_closed" || !actor || BY_THE_ENGINE.includes(entry.answer.decision ?? ""))
+      return undefined;
     const row = await trx.selectFrom("requests").select("body").where("id", "=", entry.requestId).executeTakeFirst();
     const asked = row && describeRequest(JSON.parse(row.body) as AgentRequest);
     return asked && { actor, action: "request.answered", decision: entry.answer.decision ?? "text", ...asked };

@@ -39,7 +39,12 @@ export async function createKey(
   name: string,
   { id, apiKey }: typeof DEMO = { id: `k${randomBytes(8).toString("hex")}`, apiKey: randomKey("zq") },
 ): Promise<KeyInfo & { apiKey: string }> {
-  const live = await db.selectFrom("api_keys").select("id").where("tenant_id", "=", tenantId).where("revoked_at", "is", null).execute();
+  const live = await db
+    .selectFrom("api_keys")
+    .select("id")
+    .where("tenant_id", "=", tenantId)
+    .where("revoked_at", "is", null)
+    .execute();
   if (live.length >= MAX_LIVE_KEYS) {
     throw new Problem(409, "too_many_keys", `A tenant may have ${MAX_LIVE_KEYS} keys. Revoke one first.`);
   }
@@ -61,12 +66,22 @@ export async function listKeys(db: Db, tenantId: string): Promise<KeyInfo[]> {
     .orderBy("created_at", "desc")
     .limit(MAX_LISTED_KEYS)
     .execute();
-  return rows.map(({ id, name, hint, ...row }) => ({ id, name, hint, createdAt: row.created_at, revokedAt: row.revoked_at ?? undefined }));
+  return rows.map(({ id, name, hint, ...row }) => ({
+    id,
+    name,
+    hint,
+    createdAt: row.created_at,
+    revokedAt: row.revoked_at ?? undefined,
+  }));
 }
 
 /** Revokes one key, or all. Returns the ids of those that held until now. */
 export async function revokeKeys(db: Db, tenantId: string, keyId?: string): Promise<string[]> {
-  let query = db.updateTable("api_keys").set({ revoked_at: Date.now() }).where("tenant_id", "=", tenantId).where("revoked_at", "is", null);
+  let query = db
+    .updateTable("api_keys")
+    .set({ revoked_at: Date.now() })
+    .where("tenant_id", "=", tenantId)
+    .where("revoked_at", "is", null);
   if (keyId !== undefined) query = query.where("id", "=", keyId);
   return (await query.returning("id").execute()).map(({ id }) => id);
 }

@@ -12,7 +12,12 @@ export const DEFAULT_QUOTAS: Quotas = {
   storageBytes: 10 * 2 ** 30,
 };
 
-export const NO_QUOTAS: Quotas = { requestsPerMinute: null, concurrentTurns: null, tokensPerDay: null, storageBytes: null };
+export const NO_QUOTAS: Quotas = {
+  requestsPerMinute: null,
+  concurrentTurns: null,
+  tokensPerDay: null,
+  storageBytes: null,
+};
 
 /** An `AgentError`, so that it reads well as the end of a turn and as a response. */
 export function quotaExceeded(quota: keyof Quotas, detail: string, retryAfter?: number): AgentError {
@@ -25,7 +30,11 @@ export async function checkConcurrentTurns(trx: Db, dialect: DialectName, tenant
   const tenant = await (dialect === "postgres" ? query.forNoKeyUpdate() : query).executeTakeFirst();
   const limit = tenant ? (JSON.parse(tenant.quotas) as Quotas).concurrentTurns : null;
   if (limit === null || (await runningTurns(trx, tenantId)) < limit) return;
-  throw quotaExceeded("concurrentTurns", `No more than ${limit} turns may run at once. Let one end, or interrupt it.`, 1);
+  throw quotaExceeded(
+    "concurrentTurns",
+    `No more than ${limit} turns may run at once. Let one end, or interrupt it.`,
+    1,
+  );
 }
 
 export async function runningTurns(db: Db, tenantId: string): Promise<number> {

@@ -48,7 +48,13 @@ export async function listTenants(
   db: Db,
   { cursor = "", limit }: { cursor?: string; limit: number },
 ): Promise<{ tenants: Tenant[]; next?: string }> {
-  const rows = await db.selectFrom("tenants").selectAll().where("id", ">", cursor).orderBy("id").limit(limit + 1).execute();
+  const rows = await db
+    .selectFrom("tenants")
+    .selectAll()
+    .where("id", ">", cursor)
+    .orderBy("id")
+    .limit(limit + 1)
+    .execute();
   const tenants: Tenant[] = [];
   for (const row of rows.slice(0, limit)) tenants.push(await describeTenant(db, toTenantRow(row)));
   return { tenants, next: rows.length > limit ? tenants.at(-1)?.id : undefined };

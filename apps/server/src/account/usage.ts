@@ -59,7 +59,13 @@ export async function usageReport(db: Db, tenantId: string | undefined, span: nu
   const rows = await query.execute();
   const sum = (picked: typeof rows): UsageReport["total"] => {
     const of = (name: (typeof COLUMNS)[number]): number => picked.reduce((total, row) => total + Number(row[name]), 0);
-    return { input: of("input"), output: of("output"), cacheRead: of("cache_read"), cacheWrite: of("cache_write"), turns: of("turns") };
+    return {
+      input: of("input"),
+      output: of("output"),
+      cacheRead: of("cache_read"),
+      cacheWrite: of("cache_write"),
+      turns: of("turns"),
+    };
   };
   return { days: names.map((day) => ({ day, ...sum(rows.filter((row) => row.day === day)) })), total: sum(rows) };
 }

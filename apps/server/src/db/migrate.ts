@@ -24,6 +24,9 @@ export async function migrate(db: Db, dialect: DialectName): Promise<void> {
       await sql.raw(statement).execute(trx);
     }
     await trx.deleteFrom("meta").where("name", "=", "version").execute();
-    await trx.insertInto("meta").values({ name: "version", value: `${MIGRATIONS.length}` }).execute();
+    await trx
+      .insertInto("meta")
+      .values({ name: "version", value: `${MIGRATIONS.length}` })
+      .execute();
   });
 }

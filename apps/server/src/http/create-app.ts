@@ -31,7 +31,8 @@ export function createApp(services: Services): Hono<Env> {
     const [, key] = /^bearer +(\S+) *$/i.exec(c.env.incoming.headers.authorization ?? "") ?? [];
     if (!key) throw new Problem(401, "unauthorized", "There is no key. Send the header Authorization: Bearer <key>.");
     const caller = await services.keys.identify(key);
-    if (!caller) throw new Problem(401, "unauthorized", "This key is unknown or revoked. Ask the operator for a new one.");
+    if (!caller)
+      throw new Problem(401, "unauthorized", "This key is unknown or revoked. Ask the operator for a new one.");
     if (caller.role === "tenant") {
       c.set("tenantId", caller.tenantId);
       rates.take(caller.tenantId, caller.tenant.quotas.requestsPerMinute);
@@ -45,7 +46,8 @@ export function createApp(services: Services): Hono<Env> {
     const { incoming, outgoing } = c.env;
     c.set("route", route.path);
     const caller = route.access === "open" ? undefined : await authenticate(c, route.access);
-    if (incoming.url?.includes("%00")) throw new Problem(400, "invalid_request", "The URL holds a NUL character. Remove it.");
+    if (incoming.url?.includes("%00"))
+      throw new Problem(400, "invalid_request", "The URL holds a NUL character. Remove it.");
     const query = route.query && parseInput(route.query, c.req.query(), "query");
     const body = typeof route.body === "object" ? parseInput(route.body, await readJson(incoming), "body") : undefined;
     const result = await route.handle({ ...services, caller, params: c.req.param(), query, body, incoming, outgoing });
@@ -55,9 +57,13 @@ export function createApp(services: Services): Hono<Env> {
 
   /** A failure is put down to the database if that does not answer, since clients try a 503 again. */
   async function unforeseen(error: Error): Promise<Problem> {
-    const reachable = await sql`select 1`.execute(db).then(() => true, () => false);
+    const reachable = await sql`select 1`.execute(db).then(
+      () => true,
+      () => false,
+    );
     log.error({ error: errorMessage(error), stack: reachable ? error.stack : undefined }, "A request failed");
-    if (reachable) return new Problem(500, "internal", "The server failed. Try again; the operator's log has the cause.");
+    if (reachable)
+      return new Problem(500, "internal", "The server failed. Try again; the operator's log has the cause.");
     return new Problem(503, "unavailable", "The database is out of reach. Try again.", { retryAfter: 1 });
   }
 

@@ -9,7 +9,11 @@ const DESKTOP_ORIGINS = ["tauri://localhost", "http://tauri.localhost", "https:/
 export function checkHost({ host, allowedHosts }: ServerOptions, { headers }: IncomingMessage): void {
   const name = (headers.host ?? "").toLowerCase().replace(/:\d+$/, "");
   if (!isLoopback(host) || isLoopback(name) || allowedHosts.includes(name)) return;
-  throw new Problem(403, "host_not_allowed", `This server does not answer to the name ${name}. Start it with --allow-host.`);
+  throw new Problem(
+    403,
+    "host_not_allowed",
+    `This server does not answer to the name ${name}. Start it with --allow-host.`,
+  );
 }
 
 /** Adds the CORS headers for a listed origin. Returns whether the request is a preflight that they answer. */

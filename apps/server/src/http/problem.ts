@@ -26,7 +26,10 @@ const STATUS_OF_CODE: Record<string, number> = {
   file_exists: 409,
   nothing_to_undo: 409,
   no_connection: 409,
-  bad_config: 409,
+  directory_not_empty: 409,
+  outside_roots: 403,
+  permission_denied: 403,
+  disk_full: 507,
   secret_unreadable: 409,
   too_large: 413,
   write_failed: 500,
@@ -46,7 +49,7 @@ export function toProblem(error: unknown): Problem | undefined {
   if (!AgentError.is(error)) return undefined;
   const { code, message, quota, retryAfter } = error as AgentError & More;
   if (quota) return new Problem(quota === "storageBytes" ? 413 : 429, code, message, { quota, retryAfter });
-  if (code === "unknown_request" || code === "not_found") return new Problem(404, "not_found", message);
+  if (/^unknown_|_not_found$/.test(code)) return new Problem(404, "not_found", message);
   return new Problem(STATUS_OF_CODE[code] ?? 400, code, message);
 }
 

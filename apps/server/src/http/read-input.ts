@@ -27,7 +27,8 @@ export async function readJson(request: IncomingMessage): Promise<unknown> {
 }
 
 export async function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
-  const tooLarge = (): Problem => new Problem(413, "too_large", `The body is over the limit of ${limit} bytes. Send less.`);
+  const tooLarge = (): Problem =>
+    new Problem(413, "too_large", `The body is over the limit of ${limit} bytes. Send less.`);
   if (Number(request.headers["content-length"]) > limit) throw tooLarge();
   const chunks: Buffer[] = [];
   let size = 0;

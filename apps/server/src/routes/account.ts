@@ -28,7 +28,13 @@ export const accountRoutes: Route[] = [
     handle: async ({ db, options: { singleUser, maxUploadBytes }, agents: { processes }, caller }) => ({
       role: caller.role,
       tenant: caller.role === "tenant" ? await describeTenant(db, caller.tenant) : undefined,
-      server: { version: VERSION, singleUser: Boolean(singleUser), processes, maxUploadBytes, workspace: singleUser?.workspace },
+      server: {
+        version: VERSION,
+        singleUser: Boolean(singleUser),
+        processes,
+        maxUploadBytes,
+        workspace: singleUser?.workspace,
+      },
     }),
   }),
   route({

@@ -40,7 +40,8 @@ export const adminKeyRoutes: Route[] = [
     body: z.strictObject({ name: line(100).optional() }),
     status: 201,
     response: NewKeySchema,
-    handle: ({ db, params, body }) => db.transaction().execute((trx) => create(trx, params.tenantId, body.name || "key")),
+    handle: ({ db, params, body }) =>
+      db.transaction().execute((trx) => create(trx, params.tenantId, body.name || "key")),
   }),
   route({
     method: "post",

@@ -58,10 +58,18 @@ export const adminTenantRoutes: Route[] = [
     handle: ({ db, caller: { actor }, params: { tenantId }, body }) =>
       db.transaction().execute(async (trx) => {
         // Writing first takes the row's lock, so that two changes of different quotas both hold.
-        await trx.updateTable("tenants").set(({ ref }) => ({ name: body.name ?? ref("name") })).where("id", "=", tenantId).execute();
+        await trx
+          .updateTable("tenants")
+          .set(({ ref }) => ({ name: body.name ?? ref("name") }))
+          .where("id", "=", tenantId)
+          .execute();
         const tenant = await getTenantRow(trx, tenantId);
         const quotas = { ...tenant.quotas, ...body.quotas };
-        await trx.updateTable("tenants").set({ quotas: JSON.stringify(quotas) }).where("id", "=", tenantId).execute();
+        await trx
+          .updateTable("tenants")
+          .set({ quotas: JSON.stringify(quotas) })
+          .where("id", "=", tenantId)
+          .execute();
         await audit(trx, { tenantId, actor, action: "tenant.updated", subject: JSON.stringify(body) });
         return describeTenant(trx, { ...tenant, quotas });
       }),

@@ -24,7 +24,8 @@ export const eventRoutes: Route[] = [
       const { db, streams, caller, params, query, incoming, outgoing } = call;
       const { id, seq } = await ownSession(db, caller.tenantId, params.id);
       const after = parseInput(ResumeHeaders, incoming.headers, "header")["last-event-id"] ?? query.after ?? 0;
-      if (after > seq) throw new Problem(400, "invalid_request", `The session has no event ${after}. Start from 0 to ${seq}.`);
+      if (after > seq)
+        throw new Problem(400, "invalid_request", `The session has no event ${after}. Start from 0 to ${seq}.`);
       followSession(call, streams.open(caller.tenantId, outgoing), id, after);
       return RESPONSE_ALREADY_SENT;
     },
@@ -36,7 +37,8 @@ export const eventRoutes: Route[] = [
     access: "tenant",
     query: z.object({ before: Seq.min(1).optional(), limit: pageSize(200, 5000) }),
     response: z.object({ events: z.array(EventSchema), before: z.int().optional(), seq: z.int() }),
-    handle: async ({ db, caller, params, query }) => readHistory(db, await ownSession(db, caller.tenantId, params.id), query),
+    handle: async ({ db, caller, params, query }) =>
+      readHistory(db, await ownSession(db, caller.tenantId, params.id), query),
   }),
   route({
     method: "get",

@@ -2,10 +2,14 @@ import type { Route } from "../http/route.js";
 import { accountRoutes } from "./account.js";
 import { adminKeyRoutes } from "./admin-keys.js";
 import { adminTenantRoutes } from "./admin-tenants.js";
+import { agentRoutes } from "./agents.js";
 import { eventRoutes } from "./events.js";
+import { fileRoutes } from "./files.js";
+import { mcpRoutes } from "./mcp.js";
 import { modelRoutes } from "./model.js";
 import { operationRoutes } from "./operations.js";
 import { sessionRoutes } from "./sessions.js";
+import { toolRoutes } from "./tools.js";
 import { trustRoutes } from "./trust.js";
 import { turnRoutes } from "./turns.js";
 
@@ -15,7 +19,11 @@ export const ROUTES: readonly Route[] = [
   ...turnRoutes,
   ...eventRoutes,
   ...modelRoutes,
+  ...agentRoutes,
+  ...toolRoutes,
+  ...mcpRoutes,
   ...trustRoutes,
+  ...fileRoutes,
   ...accountRoutes,
   ...adminTenantRoutes,
   ...adminKeyRoutes,

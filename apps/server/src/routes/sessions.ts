@@ -1,10 +1,20 @@
 import { z } from "@hono/zod-openapi";
+import { AgentError } from "@zq/core";
+import type { Session } from "@zq/runtime";
 import { audit } from "../account/audit.js";
+import { Problem } from "../http/problem.js";
 import { type Route, route } from "../http/route.js";
 import { pageSize } from "../schemas/common.js";
 import { SessionChanges, SessionSchema, StatusSchema } from "../schemas/sessions.js";
-import { stopSessions } from "../sessions/stop-sessions.js";
 import { getSession, insertSession, listSessions, ownSession } from "../sessions/session-queries.js";
+import { stopSessions } from "../sessions/stop-sessions.js";
+
+/** An agent that the body names wrongly must not look like a missing session. */
+function update(session: Session, changes: z.infer<typeof SessionChanges>): Promise<unknown> {
+  return session.store({ type: "update", changes }).catch((error: unknown) => {
+    throw AgentError.is(error, "unknown_agent") ? new Problem(400, error.code, error.message) : error;
+  });
+}
 
 export const sessionRoutes: Route[] = [
   route({
@@ -20,7 +30,7 @@ export const sessionRoutes: Route[] = [
       await call.storage.check(caller.tenantId);
       const id = await insertSession(db, caller.tenantId);
       try {
-        await host.command(caller, id, (session) => session.store({ type: "update", changes: body }));
+        await host.command(caller, id, (session) => update(session, body));
       } catch (error) {
         await db.deleteFrom("sessions").where("id", "=", id).execute();
         call.bus.publish({ type: "session_deleted", tenantId: caller.tenantId, sessionId: id });
@@ -61,7 +71,7 @@ export const sessionRoutes: Route[] = [
     async handle(call) {
       const { db, host, caller, params, body } = call;
       await ownSession(db, caller.tenantId, params.id);
-      await host.command(caller, params.id, (session) => session.store({ type: "update", changes: body }));
+      await host.command(caller, params.id, (session) => update(session, body));
       return getSession(call, caller.tenantId, params.id);
     },
   }),
@@ -80,7 +90,7 @@ export const sessionRoutes: Route[] = [
       bus.publish({ type: "session_deleted", tenantId, sessionId });
       await host.evict(sessionId);
       await folders.removeSession(tenantId, sessionId);
-      storage.changed(tenantId);
+      await storage.changed(tenantId);
     },
   }),
 ];

@@ -16,7 +16,10 @@ const MessageHeaders = z.object({
 });
 
 /** Stores a command, if any, and returns the session as it then stands. */
-async function store(call: Services & { caller: TenantCaller; params: { id: string } }, command?: Command): Promise<SessionInfo> {
+async function store(
+  call: Services & { caller: TenantCaller; params: { id: string } },
+  command?: Command,
+): Promise<SessionInfo> {
   const { db, host, caller, params } = call;
   await ownSession(db, caller.tenantId, params.id);
   await host.command(caller, params.id, async (session) => command && session.store(command));
@@ -58,7 +61,11 @@ export const turnRoutes: Route[] = [
       await ownSession(db, caller.tenantId, id);
       const events = await host.command(caller, id, (session) => session.store({ type: "withdraw", messageId }));
       if (events.length > 0) return getSession(call, caller.tenantId, id);
-      throw new Problem(409, "not_queued", "That message is not queued: the model may have it already. Send a correction.");
+      throw new Problem(
+        409,
+        "not_queued",
+        "That message is not queued: the model may have it already. Send a correction.",
+      );
     },
   }),
   route({
@@ -94,7 +101,9 @@ export const turnRoutes: Route[] = [
     access: "tenant",
     query: z.object({ limit: pageSize(200, 1000) }),
     response: z.object({
-      requests: z.array(z.object({ sessionId: z.string(), sessionTitle: z.string(), request: RequestSchema, createdAt: Time })),
+      requests: z.array(
+        z.object({ sessionId: z.string(), sessionTitle: z.string(), request: RequestSchema, createdAt: Time }),
+      ),
     }),
     handle: async ({ db, caller, query }) => ({ requests: await listRequests(db, caller.tenantId, query.limit) }),
   }),

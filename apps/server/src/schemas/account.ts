@@ -38,7 +38,10 @@ export type UsageReport = z.infer<typeof UsageSchema>;
 
 export const AuditQuery = z.object({
   session: z.string().optional(),
-  cursor: z.string().regex(/^\d{1,15}$/, 'Expected the "next" of the page before').optional(),
+  cursor: z
+    .string()
+    .regex(/^\d{1,15}$/, 'Expected the "next" of the page before')
+    .optional(),
   limit: pageSize(100, 1000),
 });
 
@@ -55,4 +58,6 @@ const AuditEntrySchema = z.object({
 });
 export type AuditEntry = z.infer<typeof AuditEntrySchema>;
 
-export const AuditPageSchema = z.object({ entries: z.array(AuditEntrySchema), next: z.string().optional() }).openapi("AuditPage");
+export const AuditPageSchema = z
+  .object({ entries: z.array(AuditEntrySchema), next: z.string().optional() })
+  .openapi("AuditPage");

@@ -7,11 +7,17 @@ export const StatusSchema = z.enum(["idle", "running", "waiting"]);
 
 export const RequestSchema = z
   .object({ id: z.string(), kind: z.enum(["approval", "question", "plan", "directory"]), callId: z.string() })
-  .openapi("Request", { description: "Something that waits for a human. Each kind has more fields.", additionalProperties: true });
+  .openapi("Request", {
+    description: "Something that waits for a human. Each kind has more fields.",
+    additionalProperties: true,
+  });
 
 export const EventSchema = z
   .object({ type: z.string(), sessionId: z.string(), seq: z.int().optional() })
-  .openapi("Event", { description: "Each type has more fields. Ignore those that you do not know.", additionalProperties: true });
+  .openapi("Event", {
+    description: "Each type has more fields. Ignore those that you do not know.",
+    additionalProperties: true,
+  });
 
 export const SessionSchema = z
   .object({
@@ -23,7 +29,9 @@ export const SessionSchema = z
     model: z.string().optional(),
     pending: z.array(RequestSchema),
     todos: z.array(z.object({ content: z.string(), status: z.enum(["pending", "in_progress", "done"]) })),
-    usage: TokenUsageSchema,
+    usage: TokenUsageSchema.extend({
+      cost: z.number().describe("In US dollars, where the price is known.").optional(),
+    }),
     seq: z.int().describe("That of its latest stored entry."),
     loaded: z.boolean().describe("Whether the node that answered holds it in memory."),
     createdAt: Time,

@@ -55,8 +55,13 @@ export class IdleCache<Value extends { close(): Promise<void> }> {
       this.#slots.delete(key);
       this.#idle.delete(key);
       clearTimeout(slot.timer);
-      const closed = slot.opening.then((value) => value.close().catch(this.onError), () => undefined);
-      const forgotten = closed.then(() => this.#closing.get(key) === forgotten && this.#closing.delete(key)) as Promise<unknown>;
+      const closed = slot.opening.then(
+        (value) => value.close().catch(this.onError),
+        () => undefined,
+      );
+      const forgotten = closed.then(
+        () => this.#closing.get(key) === forgotten && this.#closing.delete(key),
+      ) as Promise<unknown>;
       this.#closing.set(key, forgotten);
     }
     await this.#closing.get(key);

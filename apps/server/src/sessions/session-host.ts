@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { AgentError, errorMessage } from "@zq/core";
+import { AgentError, errorMessage, type Root } from "@zq/core";
 import type { Agent, Session } from "@zq/runtime";
 import type { Backend, Job } from "../db/backend.js";
 import { Problem } from "../http/problem.js";
 import type { Services } from "../services.js";
 import type { PartialResponse } from "../streams/partial-response.js";
+import { isGrantable } from "../tenants/request-listed-directory.js";
 import { type Held, IdleCache } from "./idle-cache.js";
 import { claim, type Lease, release } from "./lease.js";
 import { LiveSession } from "./live-session.js";
@@ -126,11 +127,12 @@ export class SessionHost {
   }
 
   async #open(tenantId: string, sessionId: string): Promise<LiveSession> {
-    const { agents, bus, folders } = this.services;
+    const { options, agents, bus, folders } = this.services;
     const held = await agents.hold(tenantId);
     try {
       const { agent } = held.value;
-      const journals = new SqlJournals(this.backend, bus, { tenantId, sessionId, workspace: agent.workspace });
+      const mayUse = (root: Root): boolean => Boolean(options.singleUser) || isGrantable(options.grantable, root);
+      const journals = new SqlJournals(this.backend, bus, { tenantId, sessionId, workspace: agent.workspace, mayUse });
       const session = await held.value.openSession(sessionId, journals);
       const remove = (): Promise<void> => this.evict(sessionId).then(() => folders.removeSession(tenantId, sessionId));
       const unlisten = [

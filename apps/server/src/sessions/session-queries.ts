@@ -14,8 +14,20 @@ export async function insertSession(db: Db, tenantId: string): Promise<string> {
   const id = `s${randomBytes(12).toString("hex")}`;
   const now = Date.now();
   const summary = JSON.stringify(emptySummary());
-  const row = { id, tenant_id: tenantId, search_title: "", active: 0, summary, seq: 0, created_at: now, updated_at: now };
-  await db.insertInto("sessions").values({ ...row, status: "idle" }).execute();
+  const row = {
+    id,
+    tenant_id: tenantId,
+    search_title: "",
+    active: 0,
+    summary,
+    seq: 0,
+    created_at: now,
+    updated_at: now,
+  };
+  await db
+    .insertInto("sessions")
+    .values({ ...row, status: "idle" })
+    .execute();
   return id;
 }
 
@@ -54,7 +66,11 @@ export async function listSessions(
     query = query.where(sql<boolean>`(search_title like ${pattern} escape '!' or exists (
       select 1 from entries where session_id = sessions.id and search_text like ${pattern} escape '!'))`);
   }
-  const rows = await query.orderBy("updated_at", "desc").orderBy("id", "desc").limit(limit + 1).execute();
+  const rows = await query
+    .orderBy("updated_at", "desc")
+    .orderBy("id", "desc")
+    .limit(limit + 1)
+    .execute();
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return { sessions: await describe(services, rows.slice(0, limit)), next: last && `${last.updated_at}.${last.id}` };
 }
@@ -103,18 +119,32 @@ export async function readHistory(
   const start = starts.length === 2 ? (starts[0]?.seq ?? 1) : 1;
   const from = wanted - start <= limit ? start : wanted;
   const entries = await readEntries(db, id, { after: from - 1, upTo });
-  return { events: entries.flatMap((entry) => entryToEvent(id, entry) ?? []), before: from > 1 ? from : undefined, seq: upTo };
+  return {
+    events: entries.flatMap((entry) => entryToEvent(id, entry) ?? []),
+    before: from > 1 ? from : undefined,
+    seq: upTo,
+  };
 }
 
 function findRow(db: Db, tenantId: string, id: string): Promise<Row | undefined> {
-  return db.selectFrom("sessions").selectAll().where("id", "=", id).where("tenant_id", "=", tenantId).executeTakeFirst();
+  return db
+    .selectFrom("sessions")
+    .selectAll()
+    .where("id", "=", id)
+    .where("tenant_id", "=", tenantId)
+    .executeTakeFirst();
 }
 
 async function describe({ db, host }: Services, rows: Row[]): Promise<SessionInfo[]> {
   const waiting = rows.filter(({ status }) => status === "waiting").map(({ id }) => id);
   const requests =
     waiting.length > 0
-      ? await db.selectFrom("requests").select(["session_id", "body"]).where("session_id", "in", waiting).orderBy("seq").execute()
+      ? await db
+          .selectFrom("requests")
+          .select(["session_id", "body"])
+          .where("session_id", "in", waiting)
+          .orderBy("seq")
+          .execute()
       : [];
   return rows.map(({ id, status, seq, summary, created_at, updated_at }) => {
     const { title, mode, agent, model, todos, usage } = JSON.parse(summary) as Summary;

@@ -1,5 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { AgentError, foldJournal, type Journal, type JournalEntry, journalConflict, TODOS_KEY, type Todo } from "@zq/core";
+import {
+  AgentError,
+  foldJournal,
+  type Journal,
+  type JournalEntry,
+  journalConflict,
+  type Root,
+  TODOS_KEY,
+  type Todo,
+} from "@zq/core";
 import type { OpenedJournal } from "@zq/runtime";
 import { sql } from "kysely";
 import { CallAudit } from "../account/call-audit.js";
@@ -17,6 +26,7 @@ export interface SessionPlace {
   tenantId: string;
   sessionId: string;
   workspace: string;
+  mayUse(root: Root): boolean;
 }
 
 const UNLISTED_ENTRIES = ["call_started", "call_finished", "reminder", "notice"];
@@ -66,8 +76,10 @@ export class SqlJournals implements OpenedJournal {
     if (this.lease) await this.#row(db, false);
     for (const entry of entries) {
       this.#audit.remember(journal, entry);
-      // The data folder may have been moved or restored elsewhere.
-      if (entry.type === "settings_changed" && entry.changes.workspace) entry.changes.workspace = this.place.workspace;
+      if (entry.type !== "settings_changed") continue;
+      // Since it was stored, the data folder may have been moved, and the operator may have taken a folder back.
+      entry.changes.workspace &&= this.place.workspace;
+      entry.changes.roots &&= entry.changes.roots.filter(this.place.mayUse);
     }
     return entries;
   }
@@ -110,7 +122,14 @@ export class SqlJournals implements OpenedJournal {
     });
     if (journal) return;
     const changed = entries.some(({ type }) => !UNLISTED_ENTRIES.includes(type));
-    this.bus.publish({ type: "stored", tenantId, sessionId, seq: expectedSeq + entries.length, changed, entries: [...entries] });
+    this.bus.publish({
+      type: "stored",
+      tenantId,
+      sessionId,
+      seq: expectedSeq + entries.length,
+      changed,
+      entries: [...entries],
+    });
     if (job) this.backend.jobs.committed(job);
   }
 
@@ -138,7 +157,10 @@ export class SqlJournals implements OpenedJournal {
       if (entry.type === "request_opened") {
         const { request, seq, ts } = entry;
         const pending = { id: request.id, session_id: sessionId, tenant_id: tenantId, seq, created_at: ts };
-        await trx.insertInto("requests").values({ ...pending, body: JSON.stringify(request) }).execute();
+        await trx
+          .insertInto("requests")
+          .values({ ...pending, body: JSON.stringify(request) })
+          .execute();
       } else if (entry.type === "request_closed") {
         await trx.deleteFrom("requests").where("id", "=", entry.requestId).execute();
       } else if (entry.type === "rewound") {

@@ -37,11 +37,18 @@ export function statusOf({ pending, turn, queue }: Summary): "idle" | "running" 
 
 export function applyToSummary(summary: Summary, entry: JournalEntry): void {
   const usage = usageOf(entry);
-  if (usage) for (const name of ["input", "output", "cacheRead", "cacheWrite"] as const) summary.usage[name] += usage[name];
+  if (usage)
+    for (const name of ["input", "output", "cacheRead", "cacheWrite"] as const) summary.usage[name] += usage[name];
+  if (usage?.cost !== undefined) summary.usage.cost = (summary.usage.cost ?? 0) + usage.cost;
   if ("messageId" in entry) summary.queue = summary.queue.filter((id) => id !== entry.messageId);
   switch (entry.type) {
     case "settings_changed": {
-      const { title = summary.title, mode = summary.mode, agent = summary.agent, model = summary.model } = entry.changes;
+      const {
+        title = summary.title,
+        mode = summary.mode,
+        agent = summary.agent,
+        model = summary.model,
+      } = entry.changes;
       Object.assign(summary, { title, mode, agent: agent || undefined, model: model || undefined });
       return;
     }

@@ -18,7 +18,8 @@ export class Bus {
       return;
     }
     if ("sessionId" in notice) this.#tell(`session:${notice.sessionId}`, notice);
-    if (notice.type === "stored" || notice.type === "session_deleted") this.#tell(`sessions:${notice.tenantId}`, notice);
+    if (notice.type === "stored" || notice.type === "session_deleted")
+      this.#tell(`sessions:${notice.tenantId}`, notice);
     else if (notice.type !== "delta") this.#tell(`tenant:${notice.tenantId}`, notice);
   }
 

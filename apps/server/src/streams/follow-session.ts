@@ -9,7 +9,12 @@ const PAGE = 100;
 const MAX_WAITING = 10_000;
 
 /** Sends a session's stored events after `after`, each once and in order, and the live ones between them. */
-export function followSession({ db, bus, host }: Services, stream: EventStream, sessionId: string, after: number): void {
+export function followSession(
+  { db, bus, host }: Services,
+  stream: EventStream,
+  sessionId: string,
+  after: number,
+): void {
   /** The last entry that was passed. */
   let seq = after;
   /** The last entry that was looked for because a delta followed it. */
@@ -37,7 +42,13 @@ export function followSession({ db, bus, host }: Services, stream: EventStream, 
     if (after < settled) return;
     if (index === undefined) return send(event);
     if (index === 0 && pieces > 0) {
-      send({ type: "notice", kind: "retry", text: "The response was cut off, and starts again.", delayMs: 0, sessionId });
+      send({
+        type: "notice",
+        kind: "retry",
+        text: "The response was cut off, and starts again.",
+        delayMs: 0,
+        sessionId,
+      });
     }
     // Who has missed a piece gets the response whole, when it ends.
     if (index !== pieces) return;

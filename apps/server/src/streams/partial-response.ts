@@ -11,7 +11,9 @@ export interface Delta {
 
 export function endsResponse(event: AgentEvent): boolean {
   return (
-    event.type === "assistant_message" || event.type === "turn_end" || (event.type === "notice" && event.kind === "retry")
+    event.type === "assistant_message" ||
+    event.type === "turn_end" ||
+    (event.type === "notice" && event.kind === "retry")
   );
 }
 

@@ -1,11 +1,15 @@
 import type { Agent } from "@zq/runtime";
 import { audit } from "../account/audit.js";
 import type { TenantCaller } from "../account/keys.js";
+import { Problem } from "../http/problem.js";
 import type { Services } from "../services.js";
 
 type TenantCall = Services & { caller: TenantCaller };
 
-export async function withAgent<Result>(call: TenantCall, work: (agent: Agent) => Result | Promise<Result>): Promise<Result> {
+export async function withAgent<Result>(
+  call: TenantCall,
+  work: (agent: Agent) => Result | Promise<Result>,
+): Promise<Result> {
   const held = await call.agents.hold(call.caller.tenantId);
   try {
     return await work(held.value.agent);
@@ -14,7 +18,7 @@ export async function withAgent<Result>(call: TenantCall, work: (agent: Agent) =
   }
 }
 
-/** Like `withAgent`, for a change that the audit log and the other nodes must learn of. */
+/** Like `withAgent`, for a change that belongs in the audit log. Other nodes find it in the tenant's files. */
 export async function changeSettings<Result>(
   call: TenantCall,
   [action, subject]: [action: string, subject: string],
@@ -23,6 +27,14 @@ export async function changeSettings<Result>(
   const { tenantId, actor } = call.caller;
   const result = await withAgent(call, work);
   await audit(call.db, { tenantId, actor, action, subject });
-  call.bus.publish({ type: "settings_changed", tenantId });
   return result;
+}
+
+export function requireProcesses({ agents }: Services, what: string): void {
+  if (agents.processes) return;
+  throw new Problem(
+    409,
+    "processes_off",
+    `${what} are off, since this server has no sandbox. Ask the operator for one.`,
+  );
 }

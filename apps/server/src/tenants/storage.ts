@@ -7,6 +7,7 @@ import type { TenantFolders } from "./tenant-folders.js";
 
 /** A walk is followed by this many times its length in rest, so that a large workspace costs a bounded share of time. */
 const REST_FACTOR = 20;
+const MIN_REST_MS = 100;
 const STAT_BATCH = 32;
 
 /** Measures each tenant's files and journals, and holds them to the storage quota. */
@@ -31,19 +32,23 @@ export class Storage {
     throw quotaExceeded("storageBytes", detail);
   }
 
-  /** Says that the tenant's files have changed, so that the next figure is a fresh one. */
-  changed(tenantId: string): void {
+  /** Says that the tenant's files have changed, so that the next figure is a fresh one. Until then, `added` counts. */
+  async changed(tenantId: string, added = 0): Promise<void> {
     this.#walks.delete(tenantId);
+    await this.db
+      .updateTable("tenants")
+      .set((eb) => ({ storage_bytes: eb("storage_bytes", "+", added) }))
+      .where("id", "=", tenantId)
+      .execute();
   }
 
   measure(tenantId: string): Promise<number> {
     const recent = this.#walks.get(tenantId);
     if (recent) return recent;
     const started = performance.now();
+    const rest = (): number => Math.max((performance.now() - started) * REST_FACTOR, MIN_REST_MS);
     const forget = (): boolean => this.#walks.get(tenantId) === walk && this.#walks.delete(tenantId);
-    const walk: Promise<number> = this.#walk(tenantId).finally(() =>
-      setTimeout(forget, (performance.now() - started) * REST_FACTOR).unref(),
-    );
+    const walk: Promise<number> = this.#walk(tenantId).finally(() => setTimeout(forget, rest()).unref());
     this.#walks.set(tenantId, walk);
     return walk;
   }

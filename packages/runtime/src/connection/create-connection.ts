@@ -17,8 +17,11 @@ export interface ConnectionOptions {
    * may give none. The default is what `connection.save` stored, or else the environment, or else `.env`.
    */
   connection?: Connection | (() => Connection | undefined);
-  /** Reaches the model's endpoint. The default honours the proxy variables and allows private addresses unless the agent is `isolated`. */
-  modelFetch?: ModelFetch;
+  /**
+   * Reaches the model's endpoint. The default honours the proxy variables, and allows private addresses unless the
+   * agent is `isolated`. With `connection`, it can also be chosen for each connection.
+   */
+  modelFetch?: ModelFetch | { for(connection: Connection): ModelFetch };
 }
 
 /** The connection in use, without its key. */
@@ -61,7 +64,8 @@ interface ConnectionFeature {
 
 export function createConnection(config: AgentConfig, options: ConnectionOptions, dataDir: string): ConnectionFeature {
   const { env, isolated } = config;
-  const { provider: own, modelFetch: fetch = createLightFetch({ allowPrivate: !isolated, env }) } = options;
+  const { provider: own, modelFetch = createLightFetch({ allowPrivate: !isolated, env }) } = options;
+  const fetchFor = (chosen: Connection): ModelFetch => ("for" in modelFetch ? modelFetch.for(chosen) : modelFetch);
   const given = options.connection ?? (isolated ? () => undefined : undefined);
   const saved = given ? undefined : new SavedConnection(config.configDir, createSecretBox({ dataDir, env }));
   const environment = given ? undefined : environmentConnection(config.workspace, env);
@@ -87,7 +91,11 @@ export function createConnection(config: AgentConfig, options: ConnectionOptions
     if (active?.identity !== identity) {
       const connection = cleanConnection(chosen);
       keys.add(connection.apiKey ?? "");
-      active = { identity, connection, provider: new OpenAIProvider({ ...connection, fetch, models }) };
+      active = {
+        identity,
+        connection,
+        provider: new OpenAIProvider({ ...connection, fetch: fetchFor(chosen), models }),
+      };
     }
     return { source, ...active };
   }
@@ -122,8 +130,10 @@ export function createConnection(config: AgentConfig, options: ConnectionOptions
       if (!own) await open().provider.contextWindow(model || undefined);
       return info(model);
     },
-    listModels: async (endpoint, signal) =>
-      listModels({ ...(endpoint ? withSavedKey(endpoint) : open().connection), fetch, signal }),
+    async listModels(endpoint, signal) {
+      const fetch = fetchFor(endpoint ?? choose()[1]);
+      return listModels({ ...(endpoint ? withSavedKey(endpoint) : open().connection), fetch, signal });
+    },
     async save(typed) {
       await store().write(withSavedKey(typed));
       return info();

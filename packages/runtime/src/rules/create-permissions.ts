@@ -1,5 +1,6 @@
 import type { Authorizer } from "@zq/core";
 import { checkRule, PermissionEngine } from "@zq/permissions";
+import { RequestDirectoryTool } from "@zq/tools-builtin";
 import type { AgentConfig } from "../config/load-config.js";
 import type { RuntimeExtension } from "../session/runtime-extension.js";
 import { Permissions } from "./permissions.js";
@@ -22,8 +23,8 @@ export function createPermissions(
         for (const rule of [...(changes.allow ?? []), ...(changes.deny ?? [])]) checkRule(rule);
         return changes;
       },
-      // The user of an isolated agent does not own the machine, and so has no folder to grant.
-      offers: ({ name }) => !(config.isolated && name === "request_directory"),
+      // The user of an isolated agent does not own the machine, so only a tool of the operator's may grant folders.
+      offers: (tool) => !(config.isolated && tool === RequestDirectoryTool),
     },
   };
 }

@@ -72,7 +72,8 @@ export class NoticeChannel {
     const [head, node, index, count] = /^(\S+) (\d+) (\d+) /.exec(payload) ?? [];
     if (!head || node === this.#node) return;
     this.#batch = (index === "0" ? "" : this.#batch) + payload.slice(head.length);
-    if (Number(index) + 1 === Number(count)) for (const notice of JSON.parse(this.#batch) as Notice[]) this.receive(notice);
+    if (Number(index) + 1 === Number(count))
+      for (const notice of JSON.parse(this.#batch) as Notice[]) this.receive(notice);
   }
 
   #reconnect(failed: pg.Client | undefined): void {

@@ -44,6 +44,9 @@ export async function openPostgres(url: string, log: Logger, receive: (notice: N
     await db.destroy();
     if (AgentError.is(error)) throw error;
     const why = errorMessage(error) || (error as NodeJS.ErrnoException).code;
-    throw new AgentError("database", `Could not open the database: ${why}. Check DATABASE_URL and that PostgreSQL runs.`);
+    throw new AgentError(
+      "database",
+      `Could not open the database: ${why}. Check DATABASE_URL and that PostgreSQL runs.`,
+    );
   }
 }

@@ -15,7 +15,11 @@ export function localJobs(db: Db): Jobs {
     add: async () => undefined,
     committed: (job) => run(job, 1),
     async start(given) {
-      const left = await db.selectFrom("sessions").select(["id", "job", "attempt"]).where("job", "is not", null).execute();
+      const left = await db
+        .selectFrom("sessions")
+        .select(["id", "job", "attempt"])
+        .where("job", "is not", null)
+        .execute();
       worker = given;
       for (const { id, job, attempt } of left) if (job) run({ id: job, sessionId: id }, attempt + 1);
     },

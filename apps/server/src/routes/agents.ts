@@ -1,0 +1,52 @@
+import { z } from "@hono/zod-openapi";
+import type { RegisteredAgent } from "@zq/runtime";
+import { type Route, route } from "../http/route.js";
+import { line } from "../schemas/common.js";
+import { changeSettings, withAgent } from "../tenants/change-settings.js";
+
+const Fields = z.strictObject({
+  prompt: z.string(),
+  description: z.string().max(2000).optional(),
+  model: line(256).optional(),
+});
+const AgentSchema = z.object({ name: z.string(), ...Fields.shape, builtin: z.boolean() }).openapi("Agent");
+
+function describe({ name, prompt, description, model, source }: RegisteredAgent): z.infer<typeof AgentSchema> {
+  return { name, prompt, description, model, builtin: source === "builtin" };
+}
+
+export const agentRoutes: Route[] = [
+  route({
+    method: "get",
+    path: "/v1/agents",
+    summary: "List the agents that a session can run as",
+    access: "tenant",
+    response: z.object({ agents: z.array(AgentSchema) }),
+    handle: (call) => withAgent(call, ({ agents }) => ({ agents: agents.list().map(describe) })),
+  }),
+  route({
+    method: "put",
+    path: "/v1/agents/{name}",
+    summary: "Add or replace an agent",
+    access: "tenant",
+    body: Fields,
+    response: AgentSchema,
+    handle: (call) =>
+      changeSettings(call, ["agent.set", call.params.name], async ({ agents }) => {
+        const { name } = call.params;
+        const { prompt, description, model } = call.body;
+        if (agents.get(name))
+          await agents.edit(name, { prompt, description: description || null, model: model || null });
+        else await agents.add({ name, ...call.body });
+        return describe(agents.current({ agent: name }));
+      }),
+  }),
+  route({
+    method: "delete",
+    path: "/v1/agents/{name}",
+    summary: "Remove an agent, or put a built-in one back as it was",
+    access: "tenant",
+    handle: (call) =>
+      changeSettings(call, ["agent.removed", call.params.name], ({ agents }) => agents.remove(call.params.name)),
+  }),
+];

@@ -1,0 +1,93 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { AgentError, type Extension, type Spawn } from "@zq/core";
+import {
+  type Agent,
+  type Connection,
+  createAgent,
+  createTenantSpawn,
+  type OpenedJournal,
+  type Session,
+} from "@zq/runtime";
+import { checkTokens } from "../account/quotas.js";
+import { getTenantRow } from "../account/tenants.js";
+import type { Services } from "../services.js";
+import { requestListedDirectory } from "./request-listed-directory.js";
+
+export type AgentServices = Pick<Services, "options" | "log" | "db" | "bus" | "folders" | "models" | "storage">;
+
+/** One tenant's agent on this node. */
+export interface TenantAgent {
+  agent: Agent;
+  openSession(id: string, journals: OpenedJournal): Promise<Session>;
+  close(): Promise<void>;
+}
+
+export async function openTenantAgent(
+  services: AgentServices,
+  tenantId: string,
+  { processes, fetch }: { processes: boolean; fetch: typeof globalThis.fetch },
+): Promise<TenantAgent> {
+  const { options, db, folders, models, storage } = services;
+  const { singleUser, env } = options;
+  // A deleted tenant's folders must not be made again.
+  await getTenantRow(db, tenantId);
+  let saved = await models.saved(tenantId);
+  const connection = (): Connection | undefined => (saved ? models.unseal(tenantId, saved) : models.fallback);
+
+  const quotas: Extension = {
+    async beforeModel() {
+      await checkTokens(db, tenantId, (await getTenantRow(db, tenantId)).quotas);
+      saved = await models.saved(tenantId);
+    },
+    beforeEffect: () => storage.check(tenantId),
+  };
+  const opening = new Map<string, OpenedJournal>();
+  const agent = await createAgent({
+    workspace: folders.workspace(tenantId),
+    configDir: folders.config(tenantId),
+    dataDir: folders.data(tenantId),
+    connection,
+    modelFetch: { for: (chosen) => models.fetchFor(chosen) },
+    secrets: [...models.secrets, singleUser?.key, options.adminKey, env.ZQ_SECRET_KEY?.trim()].flatMap(
+      (secret) => secret || [],
+    ),
+    extensions: [quotas],
+    store: {
+      has: async (id) => opening.has(id),
+      async open(id) {
+        const journals = opening.get(id);
+        if (journals) return journals;
+        throw new AgentError("unknown_session", `There is no session ${id}. Create it through the API.`);
+      },
+      list: async () => [],
+    },
+    ...(singleUser
+      ? { env }
+      : { isolated: true, fetch, spawn: processes && (await confinedSpawn(services, tenantId)) }),
+  });
+  const requestDirectory = agent.tools.lookup("request_directory");
+  if (requestDirectory && !singleUser) {
+    if (options.grantable.length === 0) agent.tools.unregister(requestDirectory.name);
+    else agent.tools.register(requestListedDirectory(requestDirectory, options.grantable), "internal");
+  }
+  return {
+    agent,
+    openSession(id, journals) {
+      opening.set(id, journals);
+      return agent.openSession({ id }).finally(() => opening.delete(id));
+    },
+    close: () => agent.close(),
+  };
+}
+
+function confinedSpawn({ options, folders }: AgentServices, tenantId: string): Promise<Spawn> {
+  // Long outputs are spilled there, and commands may search them.
+  const sessions = join(folders.data(tenantId), "sessions");
+  mkdirSync(sessions, { recursive: true, mode: 0o700 });
+  const roots = [
+    { path: folders.workspace(tenantId), writable: true },
+    { path: sessions, writable: false },
+  ];
+  return createTenantSpawn({ roots, network: options.sandboxNetwork });
+}
