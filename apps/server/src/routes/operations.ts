@@ -35,7 +35,10 @@ export function operationRoutes(all: () => readonly Route[]): Route[] {
       summary: "This document",
       access: "open",
       response: z.object({}),
-      handle: async () => (document ??= openApiDocument(all())) as Record<string, never>,
+      async handle() {
+        document ??= openApiDocument(all());
+        return document as Record<string, never>;
+      },
     }),
     route({
       method: "get",

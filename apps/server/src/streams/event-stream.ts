@@ -34,7 +34,7 @@ export class EventStream {
     return this.#closed;
   }
 
-  send(event: object & { seq?: number }): void {
+  send(event: { type: string; seq?: number; [field: string]: unknown }): void {
     this.#write(`${event.seq === undefined ? "" : `id: ${event.seq}\n`}data: ${JSON.stringify(event)}\n\n`);
   }
 

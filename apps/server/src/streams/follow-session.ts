@@ -40,7 +40,6 @@ export function followSession(
 
   function sendDelta({ event, after, index }: Delta): void {
     if (after < settled) return;
-    if (index === undefined) return send(event);
     if (index === 0 && pieces > 0) {
       send({
         type: "notice",
@@ -51,9 +50,9 @@ export function followSession(
       });
     }
     // Who has missed a piece gets the response whole, when it ends.
-    if (index !== pieces) return;
-    pieces++;
-    stream.send(event);
+    if (index !== undefined && index !== pieces) return;
+    if (index !== undefined) pieces++;
+    send(event);
   }
 
   async function catchUp(then: Notice[], joining = false): Promise<void> {

@@ -68,7 +68,7 @@ export async function openTenantAgent(
   });
   const requestDirectory = agent.tools.lookup("request_directory");
   if (requestDirectory && !singleUser) {
-    if (options.grantable.length === 0) agent.tools.unregister(requestDirectory.name);
+    if (options.grantable.length === 0) agent.tools.remove(requestDirectory.name);
     else agent.tools.register(requestListedDirectory(requestDirectory, options.grantable), "internal");
   }
   return {

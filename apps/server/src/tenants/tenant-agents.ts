@@ -12,9 +12,7 @@ export function checkSandbox({ singleUser }: ServerOptions, log: Logger): boolea
   if (singleUser) return true;
   const sandbox = probeSandbox("tenant");
   if (!sandbox.available) {
-    log.warn(
-      `There is no sandbox, so the shell, git, search, command tools and stdio MCP servers are off. ${sandbox.problem}`,
-    );
+    log.warn(`There is no sandbox, so the shell, git, command tools and stdio MCP servers are off. ${sandbox.problem}`);
   } else if (sandbox.warning) log.warn(sandbox.warning);
   return sandbox.available;
 }
