@@ -19,6 +19,7 @@ import { type AgentConnection, type ConnectionOptions, createConnection } from "
 import { readEnvFile } from "./connection/read-env-file.js";
 import { resolveWorkspace } from "./connection/resolve-workspace.js";
 import { createHosts } from "./host/create-hosts.js";
+import { createWeb } from "./host/create-web.js";
 import type { RunCommandOptions } from "./host/run-command.js";
 import { checkSandbox } from "./host/session-spawn.js";
 import { withoutSecrets } from "./host/without-secrets.js";
@@ -117,7 +118,9 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const held = new Set(options.secrets);
   const secrets = (): string[] => [...keys(), ...held];
   const spawn = options.spawn === false ? false : withoutSecrets(options.spawn ?? spawnProcess, secrets);
-  const hosts = createHosts(config, { dataDir, spawn, fetch: options.fetch, secrets });
+  const hold = (secret: string): void => void held.add(secret);
+  const web = createWeb(config, { fetch: options.fetch, keyFor: connection.keyFor, hold });
+  const hosts = createHosts(config, { dataDir, spawn, fetch: web.fetch, secrets });
 
   const lang = chooseLanguage(config, options.lang);
   const agents = createAgents(config, lang);
@@ -128,7 +131,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
 
   const tools = new BuiltinRegistry();
   tools.registerAllBuiltinTools();
-  for (const tool of [...agents.tools, ...skills.tools, ...memory.tools, createListErrorsTool()]) {
+  for (const tool of [web.searchTool, ...agents.tools, ...skills.tools, ...memory.tools, createListErrorsTool()]) {
     tools.register(tool, "internal");
   }
   tools.registerAll(options.tools ?? []);
@@ -139,7 +142,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     fetch: options.fetch ?? createFetch({ env, allowPrivate: !options.isolated }),
     variable: (name) => (options.isolated ? undefined : (env[name] ?? readEnvFile(join(workspace, ".env"))[name])),
     box: createSecretBox({ dataDir, env }),
-    hold: (secret) => void held.add(secret),
+    hold,
   });
 
   const extensions: RuntimeExtension[] = [

@@ -13,6 +13,8 @@ import { ApplyPatchTool } from "./patch/apply-patch.js";
 import { ApplyUnifiedDiffTool } from "./patch/apply-unified-diff.js";
 import { RunShellTool } from "./shell/run-shell.js";
 import { ShellJobTool } from "./shell/shell-job.js";
+import { WebFetchTool } from "./web/web-fetch.js";
+import { createWebSearchTool } from "./web/web-search.js";
 
 export const BUILTIN_TOOLS: Tool[] = [
   ReadFileTool,
@@ -24,6 +26,8 @@ export const BUILTIN_TOOLS: Tool[] = [
   ApplyUnifiedDiffTool,
   RunShellTool,
   ShellJobTool,
+  createWebSearchTool(),
+  WebFetchTool,
   AskUserTool,
   ProposePlanTool,
   RequestDirectoryTool,

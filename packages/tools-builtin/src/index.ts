@@ -16,3 +16,5 @@ export { ripgrepPath } from "./process/ripgrep-path.js";
 export { spawnProcess } from "./process/spawn-process.js";
 export { runInShell } from "./shell/run-in-shell.js";
 export { closeShells } from "./shell/session-shells.js";
+export { SEARCH_PROVIDERS, type SearchService } from "./web/search/search.js";
+export { createWebSearchTool } from "./web/web-search.js";

@@ -4,8 +4,8 @@ import { isPrivateAddress, privateAddressError, publicLookup } from "./private-a
 import { hostOf, isLoopbackName, proxyFor } from "./proxy-for.js";
 
 export interface FetchOptions {
-  /** Lets it reach private, loopback and link-local addresses. The default refuses them. */
-  allowPrivate?: boolean;
+  /** Lets it reach private, loopback and link-local addresses. A function is asked at each redirect too. */
+  allowPrivate?: boolean | ((url: URL) => boolean);
   /** Where `HTTP_PROXY`, `HTTPS_PROXY`, `ALL_PROXY` and `NO_PROXY` are looked up. The default is `process.env`. */
   env?: NodeJS.ProcessEnv;
   /** Resolves names. The default is `dns.lookup`. */
@@ -28,7 +28,8 @@ export class Connections {
 
   /** A request that is yet to be sent, by the route that the proxy variables give. */
   async open(url: URL, method: string, headers: Record<string, string>): Promise<ClientRequest> {
-    const { allowPrivate, env = process.env } = this.options;
+    const { allowPrivate: allows, env = process.env } = this.options;
+    const allowPrivate = typeof allows === "function" ? allows(url) : allows;
     const proxy = proxyFor(url, env);
     if (!allowPrivate) await this.#checkHost(hostOf(url), proxy !== undefined);
     if (!proxy) return client(url).request(url, { method, headers, agent: this.#pool(url, !allowPrivate) });
