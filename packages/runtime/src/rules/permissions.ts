@@ -6,6 +6,7 @@ import type { Session } from "../session/session.js";
 import { PROJECT_SETTINGS, type SettingsScope, type SettingsSection } from "../settings/settings.js";
 import type { TrustItem } from "../trust/trust.js";
 
+const MAX_RULES = 1000;
 const EFFECTS = ["allow", "deny"] as const;
 const FIELDS = { allow: "allow", deny: "deny", tool: "grantedTools", command: "grantedCommands" } as const;
 
@@ -29,8 +30,12 @@ export class Permissions {
 
   constructor(config: AgentConfig) {
     const { settings, trust, warnings } = config;
-    const read = (list: ConfigValue): string[] =>
-      (warnings.attempt(() => list.items()) ?? []).flatMap((item) => warnings.attempt(() => readRule(item)) ?? []);
+    const read = (list: ConfigValue): string[] => {
+      const items = warnings.attempt(() => list.items()) ?? [];
+      if (items.length > MAX_RULES)
+        warnings.add(list.problem(`has over ${MAX_RULES} rules. The rest were skipped.`).message);
+      return items.slice(0, MAX_RULES).flatMap((item) => warnings.attempt(() => readRule(item)) ?? []);
+    };
     const parse = (value: ConfigValue): Rules => {
       for (const { message } of value.unknownKeys(EFFECTS)) warnings.add(message);
       return { allow: read(value.get("allow")), deny: read(value.get("deny")) };
