@@ -1,13 +1,13 @@
-import { errorMessage } from "../agent-error.js";
+import { AgentError, errorMessage } from "../agent-error.js";
+import { compactAfterOverflow, compactIfNear } from "../compaction/compact.js";
 import type { EntryBody } from "../journal/entry.js";
 import type { SessionState } from "../journal/state.js";
 import type { AssistantTurn, ToolCall } from "../model/messages.js";
 import { ToolErrorCode, toolError } from "../tools/result.js";
 import { abortable } from "./abortable.js";
+import { loopWarning, reachedLimit } from "./limits.js";
 import { changedReminders } from "./reminders.js";
 import type { Scope } from "./scope.js";
-
-const MAX_ITERATIONS = 200;
 
 type Response = AssistantTurn & { vendor?: unknown };
 
@@ -24,7 +24,7 @@ export async function callModel(scope: Scope, signal: AbortSignal): Promise<void
   }
   const response = emptyResponse();
   try {
-    await abortable(stream(scope, response, signal), signal);
+    await abortable(respond(scope, response, signal), signal);
   } catch (error) {
     if (!signal.aborted) {
       await log.commit([
@@ -40,33 +40,36 @@ export async function callModel(scope: Scope, signal: AbortSignal): Promise<void
   else if (response.text) await log.commit([{ type: "assistant", text: response.text, toolCalls: [], usage: null }]);
 }
 
-function reachedLimit({ log, options, root }: Scope): string | undefined {
-  const { maxIterations = MAX_ITERATIONS } = options;
-  const { maxTokens = Number.POSITIVE_INFINITY } = root.options;
-  const { input = 0, output = 0 } = root.log.state.turn?.usage ?? {};
-  if ((log.state.turn?.iterations ?? 0) >= maxIterations) {
-    return `Stopped at the limit of ${maxIterations} model requests in a turn. Send a message to go on.`;
-  }
-  if (input + output < maxTokens) return undefined;
-  return `Stopped after ${input + output} tokens, with a budget of ${maxTokens} for the turn. Send a message to go on.`;
-}
-
 function emptyResponse(): Response {
   return { text: null, reasoning: null, toolCalls: [], usage: null, finishReason: null, vendor: undefined };
 }
 
-async function stream(scope: Scope, response: Response, signal: AbortSignal): Promise<void> {
-  const { log, options } = scope;
+async function respond(scope: Scope, response: Response, signal: AbortSignal): Promise<void> {
   for (const extension of scope.extensions) await extension.beforeModel?.(scope.hookContext);
   if (signal.aborted) return;
-  await log.commit(() => changedReminders(scope));
+  await scope.log.commit(() => [...loopWarning(scope), ...changedReminders(scope)]);
+  await compactIfNear(scope, signal);
+  try {
+    await stream(scope, response, signal);
+  } catch (error) {
+    if (!AgentError.is(error, "context_overflow") || signal.aborted) throw error;
+    if (response.text || response.reasoning) scope.announceRetry({ reason: error.message, delayMs: 0 });
+    Object.assign(response, emptyResponse());
+    if (!(await compactAfterOverflow(scope, signal))) throw error;
+    await stream(scope, response, signal);
+  }
+}
+
+async function stream(scope: Scope, response: Response, signal: AbortSignal): Promise<void> {
+  const { log, options } = scope;
+  if (signal.aborted) return;
   const messages = scope.systemMessages().concat(log.state.conversation.messages);
   const request = { messages, tools: scope.schemas(), model: log.state.settings.model || undefined, signal };
   for await (const chunk of options.provider.stream(request)) {
     if (signal.aborted) return;
     if (chunk.retry) {
       Object.assign(response, emptyResponse());
-      scope.announce({ type: "notice", kind: "retry", text: chunk.retry.reason, delayMs: chunk.retry.delayMs });
+      scope.announceRetry(chunk.retry);
     }
     if (chunk.warning) await log.commit([{ type: "notice", kind: "warning", text: chunk.warning }]);
     if (chunk.wasReasoning) Object.assign(response, { reasoning: response.text, text: null });
@@ -91,9 +94,10 @@ function responseEntries(state: SessionState, response: Response): EntryBody[] {
   const entries: EntryBody[] = [
     { type: "assistant", text: text ?? "", reasoning: reasoning ?? undefined, toolCalls, usage, vendor },
   ];
-  if (finishReason === "length") {
-    entries.push({ type: "notice", kind: "warning", text: "The response was cut at the model's output limit." });
-    const cut = "Not run: the response was cut at the output limit, so this call may be incomplete. Send less at once.";
+  if (finishReason === "length" || finishReason === "content_filter") {
+    const where = finishReason === "length" ? "at the model's output limit" : "by the vendor's content filter";
+    entries.push({ type: "notice", kind: "warning", text: `The response was cut ${where}.` });
+    const cut = `Not run: the response was cut ${where}, so this call may be incomplete. Send less at once.`;
     const result = toolError(ToolErrorCode.ARGUMENTS_PARSE_ERROR, cut);
     for (const { id, name } of toolCalls) entries.push({ type: "call_finished", callId: id, name, result });
   } else if (!text && toolCalls.length === 0) {

@@ -7,6 +7,7 @@ import type { Answer } from "../requests/request.js";
 
 /** The most characters in a message with its attachment, or in an answer. */
 export const MAX_MESSAGE_LENGTH = 2_000_000;
+const MAX_FOCUS_LENGTH = 2000;
 
 /** What a user can do to a session. */
 export type Command =
@@ -20,6 +21,8 @@ export type Command =
   | { type: "update"; changes: Partial<SessionSettings> }
   /** Between turns: tells the model something, without starting a turn. */
   | { type: "remind"; text: string }
+  /** Between turns: summarises the conversation. It ends with a notice, `compacted` or `not_compacted`. */
+  | { type: "compact"; focus?: string }
   /** Between turns: puts the conversation back as it stood after entry `toSeq`. */
   | { type: "rewind"; toSeq: number };
 
@@ -33,6 +36,7 @@ export function commandEntries(state: SessionState, command: Command): EntryBody
       return answerEntries(state, command.requestId, command.answer);
     case "interrupt": {
       const taken = command.withdraw ? withdrawals(state) : [];
+      if (state.compacting) return [...taken, { type: "compaction_dropped", text: "The compaction was interrupted." }];
       return state.turn && !state.turn.stop ? [...taken, { type: "stop_requested", status: "interrupted" }] : taken;
     }
     case "withdraw":
@@ -43,6 +47,15 @@ export function commandEntries(state: SessionState, command: Command): EntryBody
       checkIdle(state);
       checkLength(command.text);
       return [{ type: "reminder", text: command.text }];
+    case "compact":
+      checkIdle(state);
+      if ((command.focus?.length ?? 0) > MAX_FOCUS_LENGTH) {
+        throw new AgentError(
+          "too_large",
+          `Say what the summary should keep in at most ${MAX_FOCUS_LENGTH} characters.`,
+        );
+      }
+      return [{ type: "compaction_requested", focus: command.focus?.trim() || undefined }];
     case "rewind":
       checkIdle(state);
       if (!Number.isInteger(command.toSeq) || command.toSeq < 0 || command.toSeq > state.seq) {
@@ -58,7 +71,7 @@ function messageEntries(state: SessionState, command: Command & { type: "message
   if (!text.trim()) throw new AgentError("invalid_command", "The message is empty. Say what you want done.");
   checkLength(text, attachment);
   const message = { messageId, text, attachment };
-  if (!state.turn && state.queue.length === 0) return [{ type: "turn_started", ...message }];
+  if (!state.turn && !state.compacting && state.queue.length === 0) return [{ type: "turn_started", ...message }];
   const superseded = [...state.pending.keys()].map(
     (requestId): EntryBody => ({ type: "request_closed", requestId, answer: { decision: "superseded" } }),
   );
@@ -84,6 +97,7 @@ function updateEntries(settings: SessionSettings, wanted: Partial<SessionSetting
 
 function checkIdle(state: SessionState): void {
   if (state.turn) throw new AgentError("busy", "A turn is in progress. Let it end or interrupt it, then try again.");
+  if (state.compacting) throw new AgentError("busy", "The conversation is being compacted. Try again after that.");
 }
 
 function checkLength(text = "", more = ""): void {

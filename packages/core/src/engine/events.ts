@@ -70,6 +70,12 @@ function eventBody(entry: JournalEntry): EventBody | undefined {
       return entry.key === TODOS_KEY ? { type: "todos_updated", todos: entry.value as Todo[] } : undefined;
     case "notice":
       return { type: "notice", kind: entry.kind, text: entry.text };
+    case "compaction_requested":
+      return { type: "notice", kind: "compacting", text: "Compacting the conversation." };
+    case "compacted":
+      return { type: "notice", kind: "compacted", text: entry.text };
+    case "compaction_dropped":
+      return { type: "notice", kind: "not_compacted", text: entry.text };
     case "rewound":
       return { type: "rewound", toSeq: entry.toSeq };
     case "turn_ended":

@@ -4,6 +4,7 @@ import type { CallState, SessionState } from "../journal/state.js";
 export type Action =
   | { type: "rest" }
   | { type: "start_turn" }
+  | { type: "compact" }
   | { type: "call_model" }
   | { type: "run_calls"; calls: CallState[] }
   | { type: "drop_calls" }
@@ -13,6 +14,7 @@ export type Action =
 /** The next step. It depends on the state alone, so starting, resuming and recovering are the same thing. */
 export function nextAction(state: SessionState): Action {
   const { turn, queue } = state;
+  if (state.compacting) return { type: "compact" };
   if (!turn) return { type: queue.length > 0 ? "start_turn" : "rest" };
 
   const open = turn.calls.filter(({ result }) => !result);

@@ -1,4 +1,5 @@
 import { errorMessage } from "../agent-error.js";
+import { compactOnRequest } from "../compaction/compact.js";
 import type { EntryBody, JournalEntry, TurnStatus } from "../journal/entry.js";
 import { NO_USAGE } from "../model/usage.js";
 import { callModel } from "./call-model.js";
@@ -53,6 +54,8 @@ async function perform(scope: Scope, action: Exclude<Action, { type: "rest" }>):
       return log.commit(({ queue, turn }) =>
         queue[0] && !turn ? withReminders(scope, [{ type: "turn_started", ...queue[0] }]) : [],
       );
+    case "compact":
+      return interruptible(scope, (signal) => compactOnRequest(scope, signal), scope.halted);
     case "call_model":
       return interruptible(scope, (signal) => callModel(scope, signal), scope.halted);
     case "run_calls":
@@ -67,7 +70,7 @@ async function perform(scope: Scope, action: Exclude<Action, { type: "rest" }>):
   }
 }
 
-/** Gives `work` a signal that fires once a stop is stored. */
+/** Gives `work` a signal that fires once a stop, or the end of a requested compaction, is stored. */
 async function interruptible(
   scope: Scope,
   work: (signal: AbortSignal) => Promise<void>,
@@ -75,7 +78,9 @@ async function interruptible(
 ): Promise<void> {
   const controller = new AbortController();
   const abort = (): void => controller.abort();
-  const unwatch = scope.log.onChange(() => scope.log.state.turn?.stop && abort());
+  const { log } = scope;
+  const { compacting } = log.state;
+  const unwatch = log.onChange(() => (log.state.turn?.stop || log.state.compacting !== compacting) && abort());
   also?.addEventListener("abort", abort);
   try {
     await work(controller.signal);

@@ -17,6 +17,8 @@ export class Scope {
   readonly memoryJournals = new Map<string, MemoryJournal>();
   /** The subagents that this process has run, with the `startSeq` of their turn. */
   readonly subagents = new Map<string, number | undefined>();
+  /** After a failed compaction: the size in tokens at which to try again. */
+  compactAgainAt = 0;
   readonly #halt: AbortController;
   #system: Message | undefined;
 
@@ -93,6 +95,15 @@ export class Scope {
     const content = [this.options.systemPrompt, ...parts].filter(Boolean).join("\n\n");
     if (this.#system?.content !== content) this.#system = { role: "system", content };
     return content ? [this.#system] : [];
+  }
+
+  /** The window of this conversation's model. The provider may have to ask its endpoint. */
+  async contextWindow(): Promise<number | undefined> {
+    return this.options.provider.contextWindow?.(this.log.state.settings.model || undefined);
+  }
+
+  announceRetry({ reason, delayMs }: { reason: string; delayMs: number }): void {
+    this.announce({ type: "notice", kind: "retry", text: reason, delayMs });
   }
 
   announce(body: EventBody): void {

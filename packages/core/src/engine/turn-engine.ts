@@ -1,4 +1,5 @@
 import { AgentError } from "../agent-error.js";
+import { measureContext } from "../compaction/measure-context.js";
 import type { SessionState } from "../journal/state.js";
 import type { Command } from "./commands.js";
 import { type AgentEvent, entryToEvent } from "./events.js";
@@ -22,6 +23,13 @@ export class TurnEngine {
   /** The fold of the journal; empty before the first `load`, `send` or `run`. Do not change it. */
   get state(): SessionState {
     return this.#scope.log.state;
+  }
+
+  /** About how many tokens the next request will have, and the model's window if that is known. */
+  async context(): Promise<{ tokens: number; window?: number }> {
+    await this.load();
+    const window = await this.#scope.contextWindow().catch(() => undefined);
+    return { tokens: measureContext(this.#scope).tokens, window };
   }
 
   /** Reads the journal, unless that is done. */

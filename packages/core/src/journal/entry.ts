@@ -1,3 +1,4 @@
+import type { Compaction } from "../compaction/apply-compaction.js";
 import type { TokenUsage, ToolCall } from "../model/messages.js";
 import type { SessionSettings } from "../policy/settings.js";
 import type { AgentRequest, Answer } from "../requests/request.js";
@@ -49,6 +50,10 @@ export type EntryBody =
   | { type: "data_set"; key: string; value: unknown }
   /** Tokens spent outside this conversation, as by a subagent. */
   | { type: "usage_added"; usage: TokenUsage }
+  | { type: "compaction_requested"; focus?: string }
+  /** `text` tells the user what was done, or why nothing was. */
+  | ({ type: "compacted"; text: string } & Compaction)
+  | { type: "compaction_dropped"; text: string }
   | { type: "notice"; kind: string; text: string }
   | { type: "stop_requested"; status: Exclude<TurnStatus, "completed" | "suspended"> }
   /** Puts the conversation back as it stood after entry `toSeq`. Settings and usage stay. */

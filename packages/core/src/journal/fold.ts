@@ -1,4 +1,6 @@
 import { AgentError } from "../agent-error.js";
+import { compactedMessages } from "../compaction/apply-compaction.js";
+import { recordStep } from "../engine/repeats.js";
 import type { TokenUsage } from "../model/messages.js";
 import { addUsage, NO_USAGE } from "../model/usage.js";
 import { JOURNAL_VERSION, type JournalEntry } from "./entry.js";
@@ -37,7 +39,8 @@ export function applyEntry(state: SessionState, entry: JournalEntry): void {
       return;
     case "turn_started":
       takeMessage(state, entry.messageId);
-      conversation.messages.push(userMessage(entry));
+      conversation.request = [userMessage(entry)];
+      conversation.messages.push(...conversation.request);
       conversation.turns.push({ seq: entry.seq, text: entry.text });
       state.turn = {
         startSeq: entry.seq,
@@ -45,6 +48,8 @@ export function applyEntry(state: SessionState, entry: JournalEntry): void {
         usage: NO_USAGE,
         calls: [],
         responseSeq: 0,
+        respondedAt: 0,
+        recent: [],
         answered: false,
         superseded: false,
         suspended: false,
@@ -56,15 +61,16 @@ export function applyEntry(state: SessionState, entry: JournalEntry): void {
       return;
     case "message_admitted":
       takeMessage(state, entry.messageId);
-      conversation.messages.push(userMessage(entry));
-      if (turn) turn.answered = false;
+      conversation.request.push(userMessage(entry));
+      conversation.messages.push(...conversation.request.slice(-1));
+      if (turn) Object.assign(turn, { answered: false, recent: [] });
       return;
     case "message_withdrawn":
       takeMessage(state, entry.messageId);
       return;
     case "reminder":
       if (entry.key) conversation.reminders.set(entry.key, entry.text);
-      conversation.messages.push(reminderMessage(entry.text));
+      conversation.messages.push(reminderMessage(entry.text, entry.key));
       return;
     case "assistant":
       // Vendors reject a history with an empty assistant message.
@@ -74,6 +80,7 @@ export function applyEntry(state: SessionState, entry: JournalEntry): void {
       if (!turn) return;
       turn.iterations++;
       turn.responseSeq = entry.seq;
+      turn.respondedAt = entry.ts;
       turn.calls = entry.toolCalls.map((call) => ({ call, requests: new Map() }));
       turn.answered = entry.toolCalls.length === 0;
       turn.superseded = false;
@@ -102,6 +109,17 @@ export function applyEntry(state: SessionState, entry: JournalEntry): void {
       return;
     case "usage_added":
       countUsage(state, entry.usage);
+      return;
+    case "compaction_requested":
+      state.compacting = { focus: entry.focus };
+      return;
+    case "compacted":
+      conversation.messages = compactedMessages(conversation, entry);
+      conversation.measuredFrom = conversation.messages.length;
+      state.compacting = undefined;
+      return;
+    case "compaction_dropped":
+      state.compacting = undefined;
       return;
     case "stop_requested":
       if (turn) turn.stop ??= entry.status;
@@ -142,6 +160,7 @@ function finishCall(state: SessionState, entry: JournalEntry & { type: "call_fin
   if (entry.result.success) for (const path of finished.started?.writes ?? []) conversation.changedFiles.add(path);
   if (turn.calls.some(({ result }) => !result)) return;
   for (const { call, result } of turn.calls) if (result) conversation.messages.push(toolMessage(call, result));
+  recordStep(turn, entry.ts);
   turn.calls = [];
 }
 

@@ -7,8 +7,8 @@ export function userMessage({ text, attachment, ts }: UserMessage & { ts: number
   return { role: "user", content: `${text}\n\n${attachment}`, _display: text, ts };
 }
 
-export function reminderMessage(text: string): Message {
-  return { role: "user", content: `<system-reminder>\n${text}\n</system-reminder>`, source: { reminder: true } };
+export function reminderMessage(text: string, key?: string): Message {
+  return { role: "user", content: `<system-reminder>\n${text}\n</system-reminder>`, source: { reminder: true, key } };
 }
 
 export function assistantMessage(entry: JournalEntry & { type: "assistant" }): Message {

@@ -23,6 +23,10 @@ export interface TurnState {
   calls: CallState[];
   /** The `seq` of the latest response. */
   responseSeq: number;
+  /** When it was stored. */
+  respondedAt: number;
+  /** The calls of the last few responses, with their results. */
+  recent: CallState[][];
   /** The model has had the last word. */
   answered: boolean;
   /** A new message closed a request, so the rest of the batch is dropped. */
@@ -36,6 +40,10 @@ export interface TurnState {
 export interface Conversation {
   /** What the model sees after the system prompt. */
   messages: Message[];
+  /** The token counts in the messages before this index are from before a compaction. */
+  measuredFrom: number;
+  /** The message that began the latest turn, and those that steered it. */
+  request: Message[];
   /** The latest reminder of each key. */
   reminders: Map<string, string>;
   /** What tools keep through `ToolContext.data`. */
@@ -54,6 +62,8 @@ export interface SessionState {
   turn?: TurnState;
   /** How the latest turn ended, or that it is suspended. */
   lastStatus?: TurnStatus;
+  /** The user has asked for a compaction, and it has not ended. */
+  compacting?: { focus?: string };
   queue: UserMessage[];
   pending: Map<string, AgentRequest>;
   answers: Map<string, Answer>;
@@ -63,11 +73,22 @@ export interface SessionState {
 }
 
 export function emptyConversation(): Conversation {
-  return { messages: [], reminders: new Map(), data: new Map(), changedFiles: new Set(), turns: [] };
+  return {
+    messages: [],
+    measuredFrom: 0,
+    request: [],
+    reminders: new Map(),
+    data: new Map(),
+    changedFiles: new Set(),
+    turns: [],
+  };
 }
 
-export function copyConversation({ messages, reminders, data, changedFiles, turns }: Conversation): Conversation {
+export function copyConversation(conversation: Conversation): Conversation {
+  const { messages, measuredFrom, request, reminders, data, changedFiles, turns } = conversation;
   return {
+    measuredFrom,
+    request: [...request],
     messages: [...messages],
     reminders: new Map(reminders),
     data: new Map(data),

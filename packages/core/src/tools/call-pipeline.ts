@@ -65,7 +65,8 @@ export class CallPipeline {
   async execute(
     { tool, arguments: args }: PreparedCall,
     context?: ToolContext,
-    limit: (output: string, toolName: string) => string = (...given) => new ToolOutputTruncator().truncate(...given),
+    limit: (output: string, toolName: string) => string | Promise<string> = (...given) =>
+      new ToolOutputTruncator().truncate(...given),
   ): Promise<ToolResult> {
     let result: ToolResult;
     let fault: boolean;
@@ -80,7 +81,7 @@ export class CallPipeline {
     if (fault) breaker.recordFailure();
     else breaker.recordSuccess();
 
-    const content = limit(result.content, tool.name);
+    const content = await limit(result.content, tool.name);
     return this.#track(tool.name, args, content === result.content ? result : truncated(result, content));
   }
 

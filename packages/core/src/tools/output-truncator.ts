@@ -2,6 +2,12 @@ import { AgentError } from "../agent-error.js";
 import type { Spill } from "./host.js";
 
 export const MAX_OUTPUT_BYTES = 204_800;
+export const MIN_OUTPUT_BYTES = 4096;
+
+/** The most bytes in one result: about a sixth of a small window. */
+export function outputLimit(window: number = Number.POSITIVE_INFINITY): number {
+  return Math.min(Math.max(Math.floor(window / 2), MIN_OUTPUT_BYTES), MAX_OUTPUT_BYTES);
+}
 
 /** Keeps the head and the tail of a long output. */
 export class ToolOutputTruncator {

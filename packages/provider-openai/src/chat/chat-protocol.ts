@@ -1,5 +1,6 @@
 import type { Message } from "@zq/core";
 import type { Json } from "../json.js";
+import { imageURLs } from "../request/images.js";
 import { type Protocol, replayFor, type Target } from "../request/protocol.js";
 import { wireCalls } from "../request/wire-calls.js";
 import { wireCallId } from "../request/wire-names.js";
@@ -19,7 +20,9 @@ export const CHAT: Protocol = {
   message(message, target) {
     const { role, content, tool_call_id: callId = "" } = message;
     if (role === "assistant") return [{ role, content, ...reasoning(message, target), ...calls(message, target) }];
-    return [role === "tool" ? { role, content, tool_call_id: wireCallId(callId, target.dialect) } : { role, content }];
+    if (role === "tool") return [{ role, content, tool_call_id: wireCallId(callId, target.dialect) }];
+    const images = imageURLs(message).map((url) => ({ type: "image_url", image_url: { url } }));
+    return [{ role, content: images.length > 0 ? [{ type: "text", text: content }, ...images] : content }];
   },
   reader: (target) => new ChatReader(target),
 };

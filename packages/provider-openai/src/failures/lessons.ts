@@ -19,6 +19,7 @@ const LESSONS: readonly (readonly [RegExp, Partial<Dialect>])[] = [
     /reasoning[._ ]effort|chat_template_kwargs|not support thinking|encrypted content is not/i,
     { effort: "unsupported" },
   ],
+  [/image/i, { vision: false }],
   [/stream_options/i, { noStreamOptions: true }],
 ];
 

@@ -1,5 +1,6 @@
 import type { Message } from "@zq/core";
 import type { Json } from "../json.js";
+import { imageURLs } from "../request/images.js";
 import { type Protocol, replayFor, type Target } from "../request/protocol.js";
 import { wireCalls } from "../request/wire-calls.js";
 import { wireCallId } from "../request/wire-names.js";
@@ -23,8 +24,10 @@ export const RESPONSES: Protocol = {
   message(message, target) {
     const { role, content, tool_call_id: callId = "" } = message;
     if (role === "assistant") return assistantItems(message, target);
-    if (role !== "tool") return [{ role, content }];
-    return [{ type: "function_call_output", call_id: wireCallId(callId, target.dialect), output: content }];
+    if (role === "tool")
+      return [{ type: "function_call_output", call_id: wireCallId(callId, target.dialect), output: content }];
+    const images = imageURLs(message).map((url) => ({ type: "input_image", image_url: url }));
+    return [{ role, content: images.length > 0 ? [{ type: "input_text", text: content }, ...images] : content }];
   },
   reader: (target) => new ResponsesReader(target),
 };

@@ -19,6 +19,8 @@ export interface ModelSettings {
   api?: "chat" | "responses";
   /** The vendor's switch for thinking. */
   thinking?: boolean;
+  /** Whether the images in tool results are sent. */
+  vision?: boolean;
   /** Which earlier reasoning is sent back: the model's `own`, `none`, or a field on `every` assistant message. */
   replayReasoning?: "own" | "none" | "every";
   /** `false` accepts a stream that ends without a finish reason, which may then be a cut one. */

@@ -23,6 +23,7 @@ export const VENDORS: readonly Vendor[] = [
     dialect: { ...OPENAI, api: "responses" },
     models: [
       [BEFORE_REASONING, { api: "chat", effort: "unsupported", replayReasoning: "none" }],
+      [/^(gpt-(4o|4\.1|[5-9])|o3$|o4)/, { vision: true }],
       [/^gpt-4o/, { contextWindow: 128_000 }],
       [/^gpt-4o$/, { price: { input: 2.5, output: 10, cacheRead: 1.25 } }],
       [/^gpt-4o-mini$/, { price: { input: 0.15, output: 0.6, cacheRead: 0.075 } }],
@@ -57,7 +58,7 @@ export const VENDORS: readonly Vendor[] = [
     },
     // Peak prices. Off-peak hours cost half.
     models: [
-      [/flash/, { price: { input: 0.3, output: 1.2, cacheRead: 0.006 } }],
+      [/flash/, { vision: true, price: { input: 0.3, output: 1.2, cacheRead: 0.006 } }],
       [/v4-pro/, { price: { input: 1.32, output: 3.96, cacheRead: 0.044 } }],
     ],
   },
@@ -69,6 +70,7 @@ export const VENDORS: readonly Vendor[] = [
     dialect: {
       replayReasoning: "none",
       contextWindow: 1_000_000,
+      vision: true,
       foreignSignature: "skip_thought_signature_validator",
       schemaLimits: ["type-arrays", "bare-arrays"],
     },

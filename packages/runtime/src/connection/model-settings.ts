@@ -31,6 +31,7 @@ function parseModel(entry: ConfigValue): ModelSettings {
     vendor: entry.get("vendor").string(),
     api: entry.get("api").oneOf(["chat", "responses"]),
     thinking: entry.get("thinking").boolean(),
+    vision: entry.get("vision").boolean(),
     replayReasoning: entry.get("replayReasoning").oneOf(["own", "none", "every"]),
     requireFinishReason: entry.get("requireFinishReason").boolean(),
     maxOutputTokens: entry.get("maxOutputTokens").number(1),

@@ -52,13 +52,18 @@ export class Session {
   /** A turn that a crash left open counts as `running`; `resume` goes on with it. */
   get status(): "idle" | "running" | "waiting" {
     if (this.state.pending.size > 0) return "waiting";
-    return this.state.turn || this.state.queue.length > 0 ? "running" : "idle";
+    return this.state.turn || this.state.compacting || this.state.queue.length > 0 ? "running" : "idle";
+  }
+
+  /** About how many tokens the next request will have, and the model's window if that is known. */
+  context(): Promise<{ tokens: number; window?: number }> {
+    return this.#engine.context();
   }
 
   /** Resolves with the command's own events once it is stored. The work that follows goes on in the background. */
   async send(command: Command): Promise<AgentEvent[]> {
     const events = await this.store(command);
-    if (command.type === "message" || command.type === "answer" || command.type === "interrupt") this.resume();
+    if (["message", "answer", "interrupt", "compact"].includes(command.type)) this.resume();
     return events;
   }
 
