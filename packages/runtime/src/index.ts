@@ -9,6 +9,7 @@ export {
   type FolderEntry,
   type OpenedFile,
   RootedFiles,
+  ripgrepPath,
 } from "@zq/tools-builtin";
 export type { AgentDefinition } from "./agents/agent-definition.js";
 export type { AgentChanges, AgentRegistry, RegisteredAgent } from "./agents/agent-registry.js";

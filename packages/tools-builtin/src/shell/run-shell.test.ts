@@ -37,7 +37,7 @@ test("keeps the folder, variables, functions and aliases, also in a new process"
   const activate = 'export PATH="$PWD/bin:$PATH"; deactivate() { echo "off $1"; }';
   const { sh, workspace, stateDir } = openShell(scratch({ "中 文/activate": activate }));
   const setUp = `cd '中 文'; source ./activate; export A=$'1\\n"2'; unset DOOMED; declare plain=3; readonly R=4; list=(x 'y z')
-    alias hi='echo hello'; umask 027; shopt -s extglob\nf() { case $1 in +(a)) echo as;; esac; }; shopt -u extglob; shopt -s nullglob`;
+    alias hi='echo hello'; umask 027; shopt -s extglob\nf() { case $1 in +(b) | aaa) echo as;; esac; }; shopt -u extglob; shopt -s nullglob`;
   expect(await sh(setUp)).toBe(`(no output)\n[Now in ${workspace}/中 文]`);
   const show = `printenv A DOOMED; echo "$plain $R \${list[1]} \${PATH%%:*}" none*; deactivate now; hi; f aaa; umask; cd -; cd - >/dev/null`;
   const expected = `1\n"2\n3 4 y z ${workspace}/中 文/bin\noff now\nhello\nas\n0027\n${workspace}\n`;
