@@ -20,6 +20,7 @@ export type {
 export { parseToolCall } from "./model/parse-tool-call.js";
 export type { ModelRequest, Provider } from "./model/provider.js";
 export type { Authorizer, CallToJudge, Decision } from "./policy/authorizer.js";
+export { globAlternatives, globMatcher } from "./policy/glob.js";
 export { MODES, type Mode, type Root, type SessionSettings } from "./policy/settings.js";
 export {
   type AgentRequest,

@@ -4,13 +4,16 @@ import { ExploreTool } from "./collaboration/explore.js";
 import { ProposePlanTool } from "./collaboration/propose-plan.js";
 import { RequestDirectoryTool } from "./collaboration/request-directory.js";
 import { TodoWriteTool } from "./collaboration/todo-write.js";
-import { GrepSearchTool } from "./files/grep.js";
-import { GlobSearchTool } from "./files/list-files.js";
 import { ReadFileTool } from "./files/read-file.js";
 import { EditFileTool } from "./files/replace-in-file.js";
 import { WriteFileTool } from "./files/write-file.js";
+import { GitDiffTool } from "./git/git-diff.js";
+import { GitLogTool } from "./git/git-log.js";
+import { GitStatusTool } from "./git/git-status.js";
 import { ApplyPatchTool } from "./patch/apply-patch.js";
 import { ApplyUnifiedDiffTool } from "./patch/apply-unified-diff.js";
+import { GrepSearchTool } from "./search/grep.js";
+import { GlobSearchTool } from "./search/list-files.js";
 import { RunShellTool } from "./shell/run-shell.js";
 import { ShellJobTool } from "./shell/shell-job.js";
 import { WebFetchTool } from "./web/web-fetch.js";
@@ -25,6 +28,9 @@ export const BUILTIN_TOOLS: Tool[] = [
   ApplyPatchTool,
   ApplyUnifiedDiffTool,
   RunShellTool,
+  GitStatusTool,
+  GitDiffTool,
+  GitLogTool,
   ShellJobTool,
   createWebSearchTool(),
   WebFetchTool,

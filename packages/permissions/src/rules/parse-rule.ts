@@ -1,5 +1,4 @@
-import { AgentError } from "@zq/core";
-import { alternatives } from "./glob.js";
+import { AgentError, globAlternatives } from "@zq/core";
 
 const MAX_RULE_LENGTH = 1000;
 const WORD = /(?:[^\s'"\\]|\\.|'[^']*'|"[^"]*")+/g;
@@ -38,7 +37,7 @@ export function parseRule(given: string): Rule {
   if (prefix) {
     const glob = rest.replace(/^(["'])(.*)\1$/, "$2");
     if (!glob || glob.startsWith("!")) refuse("must give the paths that it covers, as in path:src/**.");
-    alternatives(glob);
+    globAlternatives(glob);
     return { text, kind: "path", glob };
   }
 

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { relative, resolve, sep } from "node:path";
+import { globAlternatives, globMatcher } from "@zq/core";
 import { isInside, realOrSame } from "../real-path.js";
-import { alternatives, globMatcher, hasWildcard } from "./glob.js";
 
 const IGNORES_CASE = process.platform === "darwin" || process.platform === "win32";
 
@@ -12,7 +12,9 @@ type Matcher = (path: string) => boolean;
  * and a folder covers all that is in it. Unlike there, a leading slash is the root of the file system.
  */
 export function pathMatcher(glob: string, workspace: string, effect: "allow" | "deny"): Matcher {
-  const matchers = alternatives(glob.replaceAll(sep, "/")).map((each) => matcherOf(each, workspace, effect === "deny"));
+  const matchers = globAlternatives(glob.replaceAll(sep, "/")).map((each) =>
+    matcherOf(each, workspace, effect === "deny"),
+  );
   return (path) => matchers.some((matches) => matches(path));
 }
 
@@ -32,4 +34,8 @@ function matcherOf(glob: string, workspace: string, denies: boolean): Matcher {
     const rest = folder === undefined ? (inEveryRoot ? path : undefined) : relative(folder, path);
     return rest !== undefined && matches(rest.split(sep).filter(Boolean));
   };
+}
+
+function hasWildcard(segment: string): boolean {
+  return /[*?[]/.test(segment);
 }

@@ -45,8 +45,12 @@ export function replaceText(file: TextFile, given: Replacement): { next: Text; p
   let at = 0;
   for (const { first, last, sent, wanted } of regions) {
     pieces.push(lines.slice(at, first));
-    pieces.push(applyOps(lines.slice(first, last + 1), diffOps(sent.split("\n"), wanted.split("\n"))));
-    at = last + 1;
+    const [before, after] = [sent.split("\n"), wanted.split("\n")];
+    // The line after a match that ends in a line break is not part of it, however like the others it is.
+    const spare = Number(old.endsWith("\n") && before.at(-1) === after.at(-1));
+    at = last + 1 - spare;
+    const ops = diffOps(before.slice(0, before.length - spare), after.slice(0, after.length - spare));
+    pieces.push(applyOps(lines.slice(first, at), ops));
   }
   const next = [...pieces.flat(), ...lines.slice(at)];
   const finalNewline = next.at(-1)?.text === "";

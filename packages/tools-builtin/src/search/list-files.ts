@@ -1,14 +1,14 @@
 import type { Tool } from "@zq/core";
 import { builtinTool } from "../builtin-tool.js";
-import { ripgrep } from "./ripgrep.js";
+import type { ListArgs } from "./find-files.js";
 
-export const GlobSearchTool: Tool = builtinTool<{ path?: string; pattern?: string; max_results?: number }>({
+export const GlobSearchTool: Tool = builtinTool<ListArgs>({
   name: "list_files",
   description: "List files, optionally by glob.",
   risk: "read",
   properties: { path: { type: "string" }, pattern: { type: "string" }, max_results: { type: "integer", minimum: 1 } },
   required: [],
+  aliases: { file_path: "path", glob: "pattern", limit: "max_results" },
   targets: ({ path = "." }) => [{ kind: "path", path, write: false }],
-  execute: ({ path = ".", pattern, max_results = 200 }, context) =>
-    ripgrep(["--files", ...(pattern ? [`--glob=${pattern}`] : []), "--", path], max_results, context),
+  execute: async (args, context) => (await import("./find-files.js")).findFiles(args, context),
 });

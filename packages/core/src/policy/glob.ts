@@ -1,4 +1,4 @@
-import { AgentError } from "@zq/core";
+import { AgentError } from "../agent-error.js";
 
 // Glob libraries build regular expressions, which can backtrack for hours. A cloned repository's deny rules are matched
 // before it is trusted, so this matcher never takes more steps than the glob's length times the path's.
@@ -10,7 +10,7 @@ const ANY = Symbol("any");
 type Step = typeof ANY | ((item: string) => boolean);
 
 /** The globs that `{a,b}` stands for. */
-export function alternatives(glob: string): string[] {
+export function globAlternatives(glob: string): string[] {
   const done = new Set<string>();
   const open = [glob];
   for (let next = open.pop(), made = 0; next !== undefined; next = open.pop()) {
@@ -18,7 +18,7 @@ export function alternatives(glob: string): string[] {
     if (!group) done.add(next);
     for (const choice of group?.[1]?.split(",") ?? []) {
       if (++made > MAX_ALTERNATIVES) {
-        throw new AgentError("invalid_rule", `The glob has over ${MAX_ALTERNATIVES} choices in { }. Split the rule.`);
+        throw new AgentError("invalid_rule", `The glob has over ${MAX_ALTERNATIVES} choices in { }. Split it.`);
       }
       open.push(next.replace(group?.[0] ?? "", () => choice));
     }
@@ -26,7 +26,7 @@ export function alternatives(glob: string): string[] {
   return [...done];
 }
 
-export function hasWildcard(segment: string): boolean {
+function hasWildcard(segment: string): boolean {
   return /[*?[]/.test(segment);
 }
 

@@ -1,17 +1,8 @@
 import type { Tool } from "@zq/core";
 import { builtinTool } from "../builtin-tool.js";
-import { ripgrep } from "./ripgrep.js";
+import type { GrepArgs } from "./matches.js";
 
-interface Args {
-  pattern: string;
-  path?: string;
-  glob?: string;
-  ignore_case?: boolean;
-  context?: number;
-  max_results?: number;
-}
-
-export const GrepSearchTool: Tool = builtinTool<Args>({
+export const GrepSearchTool: Tool = builtinTool<GrepArgs>({
   name: "grep",
   description: "Search file contents with a regular expression.",
   risk: "read",
@@ -24,9 +15,7 @@ export const GrepSearchTool: Tool = builtinTool<Args>({
     max_results: { type: "integer", minimum: 1 },
   },
   required: ["pattern"],
+  aliases: { file_path: "path", include: "glob", limit: "max_results" },
   targets: ({ path = "." }) => [{ kind: "path", path, write: false }],
-  execute({ pattern, path = ".", glob, ignore_case, context: lines = 0, max_results = 100 }, context) {
-    const flags = ["-n", `-C${lines}`, ignore_case ? "-i" : "-s", ...(glob ? [`--glob=${glob}`] : [])];
-    return ripgrep([...flags, "--", pattern, path], max_results, context);
-  },
+  execute: async (args, context) => (await import("./find-text.js")).findText(args, context),
 });

@@ -1,0 +1,41 @@
+import { AgentError, type ToolContext } from "@zq/core";
+import { type GrepArgs, MAX_COLUMNS, Matches } from "./matches.js";
+import { ripgrep } from "./ripgrep.js";
+import { searchScope } from "./search-scope.js";
+
+const MAX_PATTERN_LENGTH = 10_000;
+
+export async function findText(args: GrepArgs, context?: ToolContext): Promise<string> {
+  const { pattern, path = ".", glob, ignore_case } = args;
+  if (pattern.length > MAX_PATTERN_LENGTH || pattern.includes("\0")) {
+    throw new AgentError(
+      "invalid_pattern",
+      `A pattern has no NUL and at most ${MAX_PATTERN_LENGTH} characters. Correct it.`,
+    );
+  }
+  const scope = searchScope(path, glob, context);
+  let matches = new Matches(scope, args);
+  const flags = [
+    ...["--line-number", "--with-filename", "--no-heading", "--color=never", "--no-context-separator"],
+    ...["--crlf", "--engine=auto", `--max-columns=${MAX_COLUMNS * 4}`, "--max-columns-preview"],
+    ...[`--context=${matches.context}`, ignore_case ? "--ignore-case" : "--case-sensitive", `--regexp=${pattern}`],
+  ];
+  let unfinished = "";
+  const take = (record: string): boolean => {
+    const [name = "", rest] = (unfinished + record).split("\0");
+    const binary = rest === undefined && /binary file.*\(found "\\0" byte/.test(record);
+    // Otherwise, what has no NUL is the start of a name with a line break in it.
+    unfinished = rest === undefined && !binary ? `${name}\n` : "";
+    if (binary && !scope.isFolder) matches.note("This binary file matches.");
+    const [, number, mark, line = ""] = /^(\d+)([:-])(.*)$/s.exec(rest ?? "") ?? [];
+    return number === undefined || matches.add(name, Number(number), line, mark === ":");
+  };
+  const end = await ripgrep(scope, flags, { separator: "\n", take });
+  let whole = !end?.stopped || end.stopped === "enough";
+  if (!end) {
+    matches = new Matches(scope, args);
+    whole = await (await import("./grep-in-process.js")).grepInProcess(scope, args, matches);
+  }
+  if (!whole) matches.note("The search was stopped before its end. Narrow path or glob.");
+  return matches.toString();
+}
