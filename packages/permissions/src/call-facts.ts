@@ -42,18 +42,18 @@ export class CallFacts {
   }
 
   /** The declared paths, and those that its commands name. */
-  async allPaths(): Promise<JudgedPath[]> {
+  async allPaths(onlyWritten = false): Promise<JudgedPath[]> {
     const parsed = await Promise.all(this.commands.map((command) => this.parsed(command)));
     const named = parsed.flatMap((command) => namedPaths(command, this.#workspace));
-    return [...this.paths, ...named.map(({ path, write }) => ({ spelled: path, real: realOrSame(path), write }))];
+    const wanted = ({ write }: { write: boolean }): boolean => write || !onlyWritten;
+    const judged = named.filter(wanted).map(({ path, write }) => ({ spelled: path, real: realOrSame(path), write }));
+    return [...this.paths.filter(wanted), ...judged];
   }
 
   /** Whether it writes to a `.git` or `.agent` folder, by any name, or to one of `others`. */
   async writesProtected(others: readonly string[]): Promise<boolean> {
     const workspace = this.#workspace;
-    const written = (await this.allPaths())
-      .filter(({ write }) => write)
-      .flatMap(({ spelled, real }) => [spelled, real]);
+    const written = (await this.allPaths(true)).flatMap(({ spelled, real }) => [spelled, real]);
     if (written.length === 0) return false;
     const folders = [...PROTECTED_NAMES.map((name) => join(workspace, name)), ...others].map(realOrSame);
     // Relative to the workspace, which may itself lie in a folder of such a name.

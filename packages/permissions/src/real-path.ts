@@ -1,4 +1,4 @@
-import { readlinkSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { isAbsolute, join, parse, relative, sep } from "node:path";
 import { AgentError } from "@zq/core";
 
@@ -10,7 +10,7 @@ export function realPath(path: string): string {
   if (path.length > MAX_PATH_LENGTH) {
     throw new AgentError("bad_path", `The path is over ${MAX_PATH_LENGTH} characters. Use a shorter one.`);
   }
-  const whole = attempt(() => realpathSync.native(path));
+  const whole = existsSync(path) ? attempt(() => realpathSync.native(path)) : undefined;
   if (whole !== undefined) return whole;
 
   // One step at a time, as the system does it: in a link's target, `..` applies to where the steps so far led.
@@ -19,11 +19,13 @@ export function realPath(path: string): string {
   let links = 0;
   for (let step = steps.shift(); step !== undefined; step = steps.shift()) {
     const next = join(here, step);
-    const target = attempt(() => readlinkSync(next));
-    if (target === undefined) {
-      here = attempt(() => realpathSync.native(next)) ?? next;
+    const stats = attempt(() => lstatSync(next, { throwIfNoEntry: false }));
+    if (!stats && !steps.includes("..")) return join(attempt(() => realpathSync.native(here)) ?? here, step, ...steps);
+    if (!stats?.isSymbolicLink()) {
+      here = next;
       continue;
     }
+    const target = readlinkSync(next);
     if (++links > MAX_LINKS) throw new AgentError("bad_path", `${path} is a loop of links. Use another path.`);
     const { root } = parse(target);
     here = root || here;
@@ -46,7 +48,7 @@ export function isInside(folder: string, path: string): boolean {
   return rest !== ".." && !rest.startsWith(`..${sep}`) && !isAbsolute(rest);
 }
 
-function attempt(read: () => string): string | undefined {
+function attempt<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch {

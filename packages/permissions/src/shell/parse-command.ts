@@ -6,7 +6,7 @@ import { wrappedCommands } from "./wrappers.js";
 const MAX_LENGTH = 1_000_000;
 const MAX_WORDS = 10_000;
 const MAX_WRAPPERS = 12;
-const MAX_NESTING = 200;
+const MAX_NESTING = 64;
 
 /** Syntax that only decides which of its commands run. */
 const STRUCTURE = new Set<SyntaxNode["type"]>([

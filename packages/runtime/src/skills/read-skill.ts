@@ -33,7 +33,8 @@ export async function readSkill(path: string, within?: string): Promise<SkillFil
     throw problem(start, `the header is over ${MAX_HEADER_LENGTH} characters. Move text below it.`);
   }
 
-  const { parseDocument, isMap, isScalar } = await import("yaml");
+  // It is CommonJS, so once bundled it has no named exports.
+  const { parseDocument, isMap, isScalar } = (await import("yaml")).default;
   const strict = parseDocument(header, { schema: "failsafe" });
   const document = strict.errors[0] ? parseDocument(quoteColons(header), { schema: "failsafe" }) : strict;
   const [error] = document.errors;

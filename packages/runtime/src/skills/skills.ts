@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { AgentError } from "@zq/core";
+import { AgentError, errorMessage } from "@zq/core";
 import type { LoadedSkill, SkillSource } from "@zq/tools-builtin";
 import { fileStamp } from "../config/file-stamp.js";
 import type { AgentConfig } from "../config/load-config.js";
@@ -101,7 +101,9 @@ export class Skills implements SkillSource {
       if (within !== undefined) checkWithin(within, dirname(path), folder);
       return file && { name: file.name, description: file.description, folder, source };
     } catch (error) {
-      this.#config.warnings.add(`${AgentError.is(error) ? error.message : `Cannot read ${path}.`} It was skipped.`);
+      this.#config.warnings.add(
+        `${AgentError.is(error) ? error.message : `Cannot read ${path}: ${errorMessage(error)}.`} It was skipped.`,
+      );
       return undefined;
     }
   }
