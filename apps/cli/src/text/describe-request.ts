@@ -1,0 +1,52 @@
+import type { AgentRequest, Target } from "@zq/core";
+import type { Catalogue } from "../i18n/catalogue.js";
+import { diffText } from "./diff-text.js";
+import { bold, dim, type Output, quoted, type Text, warn } from "./rich-text.js";
+
+const EDITS = ["write_file", "replace_in_file", "apply_patch", "apply_unified_diff"];
+
+export function requestTitle(request: AgentRequest, t: Catalogue): string {
+  const asker = request.subagent ? t.card.subagent(request.subagent) : "";
+  switch (request.kind) {
+    case "approval":
+      return asker + t.card.approval(request.name);
+    case "question":
+      return asker + t.card.question;
+    case "plan":
+      return asker + t.card.plan;
+    case "directory":
+      return asker + (request.writable ? t.card.writeFolder : t.card.readFolder);
+  }
+}
+
+/** All that a person needs to decide. Nothing is cut. */
+export function describeRequest(request: AgentRequest, t: Catalogue): Output[] {
+  const title = warn(bold("? ", requestTitle(request, t)));
+  switch (request.kind) {
+    case "approval": {
+      const { name, targets, preview, rule, risk } = request;
+      // What is sent to a tool whose only target is an address matters as much as the address.
+      const covered = preview !== undefined || targets.some(({ kind }) => kind === "command") || EDITS.includes(name);
+      const details = covered ? preview && diffText(preview) : JSON.stringify(request.arguments, null, 2);
+      const why = t.card.why(t.risk[risk], rule);
+      return [
+        title,
+        ...targets.map((target) => quoted(targetText(target, t))),
+        details ? quoted(details) : undefined,
+        { lead: "  ", body: dim(why) },
+      ];
+    }
+    case "question":
+      return [title, quoted(request.question)];
+    case "plan":
+      return [title, { markdown: request.plan }];
+    case "directory":
+      return [title, quoted(bold(request.path)), quoted(request.reason)];
+  }
+}
+
+function targetText(target: Target, t: Catalogue): Text {
+  if (target.kind === "command") return [dim("$ "), bold(target.command)];
+  if (target.kind === "url") return bold(target.url);
+  return [dim(target.write ? t.card.writes : t.card.reads, " "), bold(target.path)];
+}
