@@ -8,7 +8,7 @@ export default defineConfig({
   clean: true,
   removeNodeProtocol: false,
   banner: {
-    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+    js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
   },
   esbuildOptions(options) {
     // jsonc-parser's main file is a UMD module whose own imports a bundler cannot see.

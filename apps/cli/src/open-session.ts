@@ -1,5 +1,15 @@
 import { AgentError, type Mode } from "@zq/core";
-import { type Agent, createAgent, FileSessionStore, type Session } from "@zq/runtime";
+import {
+  type Agent,
+  type AgentOptions,
+  checkRule,
+  createAgent,
+  FileSessionStore,
+  type Language,
+  type OpenSessionOptions,
+  type Session,
+} from "@zq/runtime";
+import { type Catalogue, catalogue, localeLanguage } from "./i18n/catalogue.js";
 
 export interface CliOptions {
   print?: boolean;
@@ -9,29 +19,52 @@ export interface CliOptions {
   resume?: string;
   cwd?: string;
   model?: string;
+  agent?: string;
+  allow?: string[];
+  deny?: string[];
+  sandbox?: boolean;
+  trust?: boolean;
   maxIterations?: number;
   maxTokens?: number;
+  lang?: Language;
 }
 
-/** Runs `use` on the session that the options name, and closes everything after it. */
-export async function withSession<Result>(
+/** Runs `use` on the agent that the options describe, and closes everything after it. */
+export async function withAgent<Result>(
   options: CliOptions,
-  use: (session: Session, agent: Agent) => Promise<Result>,
+  use: (agent: Agent, t: Catalogue) => Promise<Result>,
+  more: AgentOptions = {},
 ): Promise<Result> {
-  const { resume, mode, model, maxIterations, maxTokens } = options;
+  const { resume, trust, lang, maxIterations, maxTokens, allow = [], deny = [] } = options;
+  for (const rule of [...allow, ...deny]) checkRule(rule);
   const workspace = options.cwd ?? (resume && (await new FileSessionStore().workspaceOf(resume)));
-  const agent = await createAgent({ workspace, maxIterations, maxTokens });
+  const fallbackLang = localeLanguage(process.env);
+  const agent = await createAgent({ workspace, trust, lang, fallbackLang, maxIterations, maxTokens, ...more });
   try {
-    agent.connection.require();
-    const id = resume ?? (options.continue ? await latestSession(agent) : undefined);
-    return await use(await agent.openSession({ id, mode, model }), agent);
+    return await use(agent, catalogue(agent.lang));
   } finally {
     await agent.close();
   }
 }
 
+/** The session that the options name, or a new one. */
+export async function openSession(agent: Agent, options: CliOptions): Promise<Session> {
+  const id = options.resume ?? (options.continue ? await latestSession(agent) : undefined);
+  return openUnder(agent, options, { id, mode: options.mode, model: options.model, agent: options.agent });
+}
+
+/** Opens a session under the options' sandbox and rules, which add to those that it has. */
+export async function openUnder(agent: Agent, options: CliOptions, settings: OpenSessionOptions): Promise<Session> {
+  const session = await agent.openSession({ ...settings, ...(options.sandbox && { sandbox: true }) });
+  const merged = (kind: "allow" | "deny"): string[] => [
+    ...new Set([...session.state.settings[kind], ...(options[kind] ?? [])]),
+  ];
+  await session.send({ type: "update", changes: { allow: merged("allow"), deny: merged("deny") } });
+  return session;
+}
+
 async function latestSession(agent: Agent): Promise<string> {
   const [latest] = await agent.listSessions(1);
   if (latest) return latest.id;
-  throw new AgentError("unknown_session", `There is no session in ${agent.workspace} yet. Start one without -c.`);
+  throw new AgentError("unknown_session", catalogue(agent.lang).session.none(agent.workspace));
 }

@@ -1,50 +1,82 @@
-import { MODES, type Mode } from "@zq/core";
-import { Command, InvalidArgumentError } from "commander";
+import { errorMessage, MODES } from "@zq/core";
+import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { version } from "../package.json";
+import { BAD_USAGE, exitStatusOf } from "./exit-status.js";
+import { type Catalogue, catalogue, LANGUAGES, languageOf, localeLanguage } from "./i18n/catalogue.js";
 import type { CliOptions } from "./open-session.js";
+import { printable } from "./text/printable.js";
 
-function wholeNumber(text: string): number {
-  if (!/^[1-9]\d{0,14}$/.test(text.trim())) throw new InvalidArgumentError("Use a whole number from 1 up.");
-  return Number(text);
-}
-
-function mode(text: string): Mode {
-  const found = MODES.find((name) => name === text.trim().toLowerCase());
-  if (!found) throw new InvalidArgumentError(`Use one of ${MODES.join(", ")}.`);
-  return found;
-}
-
-/** The command line. Each action imports its own code, so that a run loads only what it uses. */
-export function createProgram(): Command {
-  const program = new Command("zqagent")
-    .description("An AI agent that reads and edits code, runs commands, and asks before it does harm.")
-    .version(version)
-    .exitOverride()
-    .argument("[task...]", "what to do")
-    .option("-p, --print", "run one turn: the answer on stdout, progress on stderr")
-    .option("--json", "like -p, with one event a line on stdout")
-    .option("--mode <mode>", MODES.join(", "), mode)
-    .option("-c, --continue", "go on with this workspace's latest session")
-    .option("--resume <id>", "go on with this session")
-    .option("-C, --cwd <dir>", "the workspace")
-    .option("--model <id>", "the model")
-    .option("--max-iterations <n>", "model requests in a turn (default: 200)", wholeNumber)
-    .option("--max-tokens <n>", "tokens in a turn", wholeNumber)
-    .action(async (words: string[], options: CliOptions) => {
-      const task = words.join(" ");
-      process.exitCode =
-        options.print || options.json
-          ? await (await import("./print/run-task.js")).runTask(task, options)
-          : await (await import("./plain/run-plain.js")).runPlain(task, options);
+/** Runs a command line and returns its exit status. Each action imports its own code, so a run loads only that. */
+export async function runProgram(args: string[]): Promise<number> {
+  const asked = /(?:^|\0)--lang[=\0]([^\0]*)/.exec(args.join("\0"))?.[1];
+  const t = catalogue(languageOf(asked ?? "") ?? localeLanguage(process.env));
+  let status = 0;
+  const program = withOptions(new Command("zqagent").exitOverride(), t).action(async (words: string[]) => {
+    const [task, options] = [words.join(" "), program.opts<CliOptions>()];
+    status =
+      options.print || options.json
+        ? await (await import("./print/run-task.js")).runTask(task, options)
+        : await (await import("./chat/run-interactive.js")).runInteractive(task, options);
+  });
+  const subcommand = (name: keyof Catalogue["subcommands"], run: (own: Command) => Promise<number>): Command => {
+    const own = program.command(name).description(t.subcommands[name]);
+    return own.action(async () => {
+      status = await run(own);
     });
-  program
-    .command("answer")
-    .description("answer a pending request, and run on as -p does")
+  };
+  subcommand("answer", async ({ args: [id = "", ...words] }) => {
+    return (await import("./print/run-answer.js")).runAnswer(id, words.join(" "), program.opts());
+  })
     .argument("<request-id>")
-    .argument("<value...>", "allow, allow_tool, allow_command, deny, or a question's answer")
-    .action(async (id: string, words: string[]) => {
-      const { runAnswer } = await import("./print/run-answer.js");
-      process.exitCode = await runAnswer(id, words.join(" "), program.opts());
-    });
-  return program;
+    .argument("<value...>", t.flags.value);
+  // After -p, a task may start with any word.
+  if (!args.some((arg) => /^(--print|-c?pc?)$/.test(arg))) {
+    subcommand("undo", async (own) => (await import("./subcommands/run-undo.js")).runUndo(own.optsWithGlobals()))
+      .option("-y, --yes", t.flags.yes);
+    subcommand("sessions", async () => (await import("./subcommands/run-sessions.js")).runSessions(program.opts()));
+    subcommand("trust", async (own) => (await import("./subcommands/run-trust.js")).runTrust(own.optsWithGlobals()))
+      .option("--revoke", t.flags.revoke);
+    subcommand("doctor", async () => (await import("./subcommands/run-doctor.js")).runDoctor(program.opts()));
+    subcommand("demo", async () => (await import("./demo/run-demo.js")).runDemo(program.opts()));
+  }
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_USAGE;
+    process.stderr.write(`zqagent: ${printable(errorMessage(error))}\n`);
+    return exitStatusOf(error);
+  }
+}
+
+function withOptions(program: Command, { flags }: Catalogue): Command {
+  const refuse = (hint: string): never => {
+    throw new InvalidArgumentError(hint);
+  };
+  const count = (text: string): number => (/^[1-9]\d{0,14}$/.test(text.trim()) ? Number(text) : refuse(flags.notWhole));
+  const mode = (text: string): string =>
+    MODES.find((name) => name === text.trim().toLowerCase()) ?? refuse(flags.notOneOf(MODES.join(", ")));
+  const language = (text: string): string => languageOf(text) ?? refuse(flags.notOneOf(LANGUAGES.join(", ")));
+  const repeated = (rule: string, earlier: string[] = []): string[] => [...earlier, rule.trim()];
+  return program
+    .description(flags.about)
+    .version(version, "-V, --version", flags.version)
+    .helpOption("-h, --help", flags.help)
+    .configureOutput({ outputError: (text, write) => write(printable(text)) })
+    .argument("[task...]", flags.task)
+    .option("-p, --print", flags.print)
+    .option("--json", flags.json)
+    .option("--mode <mode>", MODES.join(", "), mode)
+    .option("-c, --continue", flags.continue)
+    .option("--resume <id>", flags.resume)
+    .option("-C, --cwd <dir>", flags.cwd)
+    .option("--model <id>", flags.model)
+    .option("--agent <name>", flags.agent)
+    .option("--allow <rule>", flags.allow, repeated)
+    .option("--deny <rule>", flags.deny, repeated)
+    .option("--sandbox", flags.sandbox)
+    .option("--trust", flags.trust)
+    .option("--max-iterations <n>", flags.maxIterations, count)
+    .option("--max-tokens <n>", flags.maxTokens, count)
+    .option("--lang <en|zh>", flags.lang, language);
 }

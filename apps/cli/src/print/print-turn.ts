@@ -1,33 +1,47 @@
 import type { AgentEvent, Command, TurnStatus } from "@zq/core";
 import type { Session } from "@zq/runtime";
 import { EXIT_STATUS } from "../exit-status.js";
-import { describeEvent, describeRequest } from "../text/describe-event.js";
+import { type CliOptions, openSession, withAgent } from "../open-session.js";
+import { describeRequest } from "../text/describe-request.js";
+import { EventDescriber } from "../text/event-describer.js";
 import { printable } from "../text/printable.js";
+import { writeLines } from "../text/write-lines.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-function progress(text: string): void {
-  process.stderr.write(`${printable(text)}\n`);
+/** Sends the command for this session, or else resumes it. Reports until it rests, and returns the exit status. */
+export function printTurn(options: CliOptions, commandFor: (session: Session) => Command | undefined): Promise<number> {
+  const { stdout, stderr } = process;
+  return withAgent(options, async (agent, t) => {
+    agent.warnings.subscribe(({ kind, text }) => writeLines(stderr, [[text, kind === "untrusted" && t.trust.hint]]));
+    agent.connection.require();
+    const session = await openSession(agent, options);
+    const describer = new EventDescriber(t, agent.workspace, false);
+    let status: TurnStatus | undefined;
+    let answer = "";
+    session.onEvent((event: AgentEvent) => {
+      if (event.type === "turn_end") status = event.status;
+      if (options.json) return void stdout.write(`${JSON.stringify(event)}\n`);
+      if (event.type === "assistant_message") {
+        answer = event.toolCalls.length === 0 ? event.text : "";
+        if (event.text && !answer) writeLines(stderr, [event.text]);
+      }
+      writeLines(stderr, describer.describe(event));
+    });
+    await runToRest(session, commandFor(session));
+
+    if (answer) stdout.write(`${printable(answer)}\n`);
+    for (const request of session.pending) {
+      const offered = (request.kind === "question" && request.options) || [];
+      const value = request.kind === "question" ? t.card.yourAnswer : "allow|deny";
+      const how = `${t.card.waitingFor} zqagent answer ${request.id} ${value}`;
+      writeLines(stderr, [...describeRequest(request, t), ...offered.map((body) => ({ lead: "  - ", body })), how]);
+    }
+    return EXIT_STATUS[status ?? (session.pending.length > 0 ? "suspended" : session.state.lastStatus) ?? "completed"];
+  });
 }
 
-/** Sends a command, reports until the session rests, and returns the exit status. */
-export async function printTurn(
-  session: Session,
-  command: Command | undefined,
-  { json }: { json?: boolean },
-): Promise<number> {
-  let status: TurnStatus | undefined;
-  let answer = "";
-  session.onEvent((event: AgentEvent) => {
-    if (event.type === "turn_end") status = event.status;
-    if (json) return void process.stdout.write(`${JSON.stringify(event)}\n`);
-    if (event.type === "assistant_message") {
-      answer = event.toolCalls.length === 0 ? event.text : "";
-      if (event.text && !answer) progress(event.text);
-    }
-    const line = describeEvent(event);
-    if (line) progress(line);
-  });
+async function runToRest(session: Session, command: Command | undefined): Promise<void> {
   // `once` leaves a second signal its default effect, which ends the process at once.
   const interrupt = (): void => void session.send({ type: "interrupt" }).catch(() => undefined);
   for (const signal of SIGNALS) process.once(signal, interrupt);
@@ -38,11 +52,4 @@ export async function printTurn(
   } finally {
     for (const signal of SIGNALS) process.off(signal, interrupt);
   }
-
-  if (answer) process.stdout.write(`${printable(answer)}\n`);
-  for (const request of session.pending) {
-    const value = request.kind === "question" ? "<your answer>" : "allow|deny";
-    progress(`${describeRequest(request)}\nWaiting for: zqagent answer ${request.id} ${value}`);
-  }
-  return EXIT_STATUS[status ?? session.state.lastStatus ?? "completed"];
 }

@@ -1,16 +1,17 @@
 import { AgentError, MAX_MESSAGE_LENGTH } from "@zq/core";
+import type { Catalogue } from "../i18n/catalogue.js";
 
 /** How long a pipe may stay silent at first, when there is a task to get on with. */
 const SILENCE_MS = 1000;
 
 /** What is piped in. With `optional`, a pipe that stays open and silent is given up on. */
-export async function readStdin(optional: boolean): Promise<string> {
+export async function readStdin(optional: boolean, t: Catalogue): Promise<string> {
   const { stdin, stderr } = process;
   if (stdin.isTTY) return "";
   let text = "";
   await new Promise<void>((resolve) => {
     const giveUp = (): void => {
-      stderr.write("Nothing came on stdin within a second, so it is ignored.\n");
+      stderr.write(`${t.print.silentStdin}\n`);
       resolve();
     };
     const timer = optional ? setTimeout(giveUp, SILENCE_MS) : undefined;
@@ -29,6 +30,6 @@ export async function readStdin(optional: boolean): Promise<string> {
   if (text.length <= MAX_MESSAGE_LENGTH) return text;
   throw new AgentError(
     "too_large",
-    `stdin is over the limit of ${MAX_MESSAGE_LENGTH} characters. Name the file instead.`,
+    t.print.longStdin(MAX_MESSAGE_LENGTH),
   );
 }

@@ -1,15 +1,16 @@
 import { AgentError, type AgentRequest, type Answer, sessionOfRequest, type UserDecision } from "@zq/core";
-import { type CliOptions, withSession } from "../open-session.js";
+import { catalogue, localeLanguage } from "../i18n/catalogue.js";
+import type { CliOptions } from "../open-session.js";
 import { printTurn } from "./print-turn.js";
 
 export async function runAnswer(requestId: string, value: string, options: CliOptions): Promise<number> {
   const resume = sessionOfRequest(requestId);
-  if (!resume)
-    throw new AgentError("unknown_request", `"${requestId}" is not a request id. Copy it from the run that asked.`);
-  return withSession({ ...options, resume }, (session) => {
+  const t = catalogue(options.lang ?? localeLanguage(process.env));
+  if (!resume) throw new AgentError("unknown_request", t.print.notARequest(requestId));
+  return printTurn({ ...options, resume }, (session) => {
     const asked = session.state.pending.get(requestId)?.kind;
     const kind = asked ?? (session.state.answers.get(requestId)?.text === undefined ? "approval" : "question");
-    return printTurn(session, { type: "answer", requestId, answer: toAnswer(kind, value, options) }, options);
+    return { type: "answer", requestId, answer: toAnswer(kind, value, options) };
   });
 }
 

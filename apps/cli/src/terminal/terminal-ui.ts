@@ -30,6 +30,8 @@ import { Screen } from "./screen.js";
 import { elapsed, SPIN_MS, spinner } from "./spinner.js";
 import { TurnView } from "./turn-view.js";
 
+export { InputHistory } from "./editor/input-history.js";
+
 interface OpenDialog {
   title: string;
   dialog: Dialog;

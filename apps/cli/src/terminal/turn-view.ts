@@ -4,7 +4,7 @@ import { EventDescriber } from "../text/event-describer.js";
 import { accent, bold, dim, type Output, oneLine, quoted, type Text, warn } from "../text/rich-text.js";
 import { MarkdownStream } from "./markdown-stream.js";
 import { OutputTail } from "./output-tail.js";
-import { layOut, row } from "./paint.js";
+import { layOut, paint, row } from "./paint.js";
 import type { RenderMarkdown } from "./render-markdown.js";
 import type { Screen } from "./screen.js";
 import { elapsed, spinner } from "./spinner.js";
@@ -37,13 +37,13 @@ export class TurnView {
   print(outputs: Output[]): void {
     for (const output of outputs) {
       if (output === undefined || output === false) continue;
-      if (typeof output !== "object" || !("markdown" in output)) {
-        this.screen.print(layOut(output, this.screen.width));
-        continue;
-      }
-      const stream = this.#newStream();
-      stream.push(output.markdown);
-      stream.end();
+      if (typeof output === "object" && "markdown" in output) {
+        const stream = this.#newStream();
+        stream.push(output.markdown);
+        stream.end();
+      } else if (typeof output === "object" && "unbroken" in output) {
+        this.screen.print(paint(output.unbroken).split("\n"));
+      } else this.screen.print(layOut(output, this.screen.width));
     }
   }
 

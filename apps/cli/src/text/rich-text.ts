@@ -14,7 +14,12 @@ export interface Block {
 }
 
 /** One or more lines of finished output. */
-export type Output = Text | Block | { markdown: string };
+export type Output = Text | Block | { markdown: string } | Unbroken;
+
+/** A line that is left for the terminal to wrap, so that it can be copied whole. */
+interface Unbroken {
+  unbroken: string;
+}
 
 const toned =
   (tone: Tone) =>
@@ -38,6 +43,7 @@ export function flatten(text: Text, paint: (tone: Tone, text: string) => string 
 export function plain(output: Output): string {
   if (typeof output !== "object" || Array.isArray(output) || "tone" in output) return flatten(output);
   if ("markdown" in output) return printable(output.markdown);
+  if ("unbroken" in output) return printable(output.unbroken);
   const lead = flatten(output.lead);
   return lead + flatten(output.body).replaceAll("\n", `\n${output.repeat ? lead : " ".repeat(widthOf(lead))}`);
 }

@@ -1,0 +1,126 @@
+import type { AgentEvent, SessionSettings } from "@zq/core";
+import type { Agent, OpenSessionOptions, Session } from "@zq/runtime";
+import type { Catalogue } from "../i18n/catalogue.js";
+import { type CliOptions, openUnder } from "../open-session.js";
+import { dim, warn } from "../text/rich-text.js";
+import { type Activity, Cancelled, type Ui } from "../ui/ui.js";
+import { attachMentions } from "./attach-mentions.js";
+import { replay } from "./replay.js";
+import { type ContextUse, statusOf } from "./status-of.js";
+
+const CHANGES_CONTEXT: AgentEvent["type"][] = ["turn_end", "assistant_message", "notice", "rewound"];
+
+/** An interactive run: the agent, the session in front of the user, and the way to talk to them. */
+export class Chat {
+  /** Set to leave the program. */
+  ended = false;
+  /** Set to run the demo after that. */
+  wantsDemo = false;
+  #session: Session;
+  #context: ContextUse | undefined;
+  #stopListening = (): void => undefined;
+  #requests = new AbortController();
+
+  constructor(
+    readonly agent: Agent,
+    session: Session,
+    readonly ui: Ui,
+    readonly t: Catalogue,
+    readonly options: CliOptions,
+  ) {
+    this.#session = session;
+  }
+
+  get session(): Session {
+    return this.#session;
+  }
+
+  get settings(): SessionSettings {
+    return this.#session.state.settings;
+  }
+
+  /** Fires when a request next opens or closes. */
+  get requestsChange(): AbortSignal {
+    return this.#requests.signal;
+  }
+
+  /** Shows the end of a stored conversation, and follows the session from here on. */
+  async attach(): Promise<void> {
+    const session = this.#session;
+    this.#context = undefined;
+    if (session.state.conversation.turns.length > 0) {
+      await this.ui.prepare();
+      replay(await session.history(), this.ui, this.t);
+      this.#measure();
+    }
+    this.#stopListening = session.onEvent((event) => this.#show(event));
+    this.refresh();
+  }
+
+  /** Puts another session in place of this one, which stays saved. */
+  async open(settings: OpenSessionOptions): Promise<void> {
+    const [previous, next] = [this.#session, await openUnder(this.agent, this.options, settings)];
+    this.#stopListening();
+    this.#session = next;
+    await previous.close();
+    await this.attach();
+  }
+
+  /** Starts a turn, or steers the one that runs. */
+  async say(text: string): Promise<void> {
+    this.agent.connection.require();
+    const { attachment, attached, skipped } = await attachMentions(text, this.agent);
+    await this.ui.prepare();
+    await this.#session.send({ type: "message", text, attachment });
+    if (attached.length > 0) this.ui.print(dim(this.t.turn.attached(attached.join(", "))));
+    if (skipped.length > 0) this.ui.print(warn(this.t.turn.notAttached(skipped.join(", "))));
+  }
+
+  async update(changes: Partial<SessionSettings>): Promise<void> {
+    await this.#session.send({ type: "update", changes });
+  }
+
+  /** Stops the turn, and returns the queued messages to the editor. */
+  async interrupt(): Promise<void> {
+    const queued = this.#session.state.queue.map(({ text }) => text);
+    await this.#session.send({ type: "interrupt", withdraw: true });
+    if (queued.length > 0) this.ui.giveBack(queued.join("\n"));
+  }
+
+  /** Waits for slow work, which the user may stop waiting for. */
+  wait<Result>(label: string, work: (activity: Activity) => Promise<Result>): Promise<Result> {
+    return this.ui.busy(label, (activity) => {
+      const gaveUp = new Promise<never>((_, reject) => {
+        activity.signal.addEventListener("abort", () => reject(new Cancelled("escape")));
+      });
+      return Promise.race([gaveUp, work(activity)]);
+    });
+  }
+
+  refresh(): void {
+    this.ui.setStatus(statusOf(this.agent, this.#session, this.#context, this.t));
+  }
+
+  #show(event: AgentEvent): void {
+    this.ui.show(event);
+    if (event.seq === undefined) return;
+    if (event.type === "turn_end" && event.status === "interrupted") this.ui.print(dim(this.t.turn.interrupted));
+    if (event.type === "request_opened" || event.type === "request_closed") {
+      this.#requests.abort();
+      this.#requests = new AbortController();
+    }
+    if (CHANGES_CONTEXT.includes(event.type)) this.#measure();
+    this.refresh();
+  }
+
+  #measure(): void {
+    const session = this.#session;
+    if (!this.ui.steers) return;
+    const keep = (context: ContextUse): void => {
+      if (session !== this.#session) return;
+      this.#context = context;
+      this.refresh();
+    };
+    session.context().then(keep, () => undefined);
+  }
+}

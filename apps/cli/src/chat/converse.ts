@@ -1,0 +1,97 @@
+import { once } from "node:events";
+import { type AgentRequest, errorMessage, type Mode } from "@zq/core";
+import { dispatch } from "../commands/dispatch.js";
+import { reviewTrust } from "../commands/trust.js";
+import { describeRequest } from "../text/describe-request.js";
+import { bad, dim } from "../text/rich-text.js";
+import { Cancelled, type Input } from "../ui/ui.js";
+import { askRequest } from "./ask-request.js";
+import type { Chat } from "./chat.js";
+
+/** Shift-Tab leaves `auto` out: merely passing through it would let a running turn act unasked. */
+const NEXT_MODE: Record<Mode, Mode> = { interactive: "plan", plan: "discuss", discuss: "interactive", auto: "interactive" };
+
+/** Takes turns with the user until they leave. `opening` runs first. */
+export async function converse(chat: Chat, opening: () => Promise<void>): Promise<void> {
+  const { ui, t } = chat;
+  const seenTrust = new Set<string>();
+  const offerTrust = (): Promise<void> => reported(chat, () => reviewTrust(chat, seenTrust));
+  let printed: string | undefined;
+  /** The user did something else in place of answering, which comes before the card again. */
+  let putOff = false;
+
+  if (ui.attended) await offerTrust();
+  await reported(chat, opening);
+  while (!chat.ended) {
+    if (!ui.steers && chat.session.pending.length === 0) await rest(chat);
+    chat.refresh();
+    const [request] = chat.session.pending;
+    if (request && !putOff) {
+      if (printed !== request.id) ui.print(...describeRequest(request, t));
+      printed = request.id;
+      putOff = await answer(chat, request);
+      continue;
+    }
+    putOff = false;
+    const input = await ui.read(chat.requestsChange);
+    const message = input?.type === "line" && chat.session.status === "idle" && !/^[/!]/.test(input.text);
+    if (message && ui.steers) await offerTrust();
+    if (input) await reported(chat, () => handle(chat, input));
+  }
+}
+
+/** Until the turn ends or needs the user. */
+async function rest(chat: Chat): Promise<void> {
+  const asked = once(chat.requestsChange, "abort").then(() => true);
+  const changed = await Promise.race([chat.session.settled(), asked]);
+  if (changed && chat.session.pending.length === 0) await rest(chat);
+}
+
+/** Whether input is waiting in place of an answer. */
+async function answer(chat: Chat, request: AgentRequest): Promise<boolean> {
+  const { session, ui, t } = chat;
+  const closed = new AbortController();
+  const stop = session.onEvent(() => void (session.state.pending.has(request.id) || closed.abort()));
+  try {
+    const given = await askRequest(request, ui, t, closed.signal);
+    await session.send({ type: "answer", requestId: request.id, answer: given });
+    return false;
+  } catch (error) {
+    if (!(error instanceof Cancelled)) ui.print(bad(errorMessage(error)));
+    else if (error.by === "escape") await reported(chat, () => interruptAndWait(chat));
+    return error instanceof Cancelled && error.by === "input";
+  } finally {
+    stop();
+  }
+}
+
+async function interruptAndWait(chat: Chat): Promise<void> {
+  await chat.interrupt();
+  await chat.session.settled();
+}
+
+async function handle(chat: Chat, input: Input): Promise<void> {
+  switch (input.type) {
+    case "line":
+      return input.text ? dispatch(chat, input.text) : undefined;
+    case "interrupt":
+      return chat.interrupt();
+    case "next_mode":
+      return chat.update({ mode: NEXT_MODE[chat.settings.mode] });
+    case "unqueue": {
+      const latest = chat.session.state.queue.at(-1);
+      const taken = latest ? await chat.session.send({ type: "withdraw", messageId: latest.messageId }) : [];
+      return latest && taken.length > 0 ? chat.ui.giveBack(latest.text) : undefined;
+    }
+    case "end":
+      chat.ended = true;
+  }
+}
+
+async function reported({ ui, t }: Chat, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    ui.print(error instanceof Cancelled ? dim(t.ui.cancelled) : bad(errorMessage(error)));
+  }
+}

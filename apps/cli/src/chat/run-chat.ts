@@ -1,0 +1,75 @@
+import { constants } from "node:os";
+import { redact } from "@zq/core";
+import type { Agent } from "@zq/runtime";
+import { completeCommand } from "../commands/complete-command.js";
+import { EXIT_STATUS } from "../exit-status.js";
+import type { Catalogue } from "../i18n/catalogue.js";
+import { type CliOptions, openSession } from "../open-session.js";
+import { type Output, warn } from "../text/rich-text.js";
+import type { Ui } from "../ui/ui.js";
+import { Chat } from "./chat.js";
+import { converse } from "./converse.js";
+import { workspaceFiles } from "./workspace-files.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+export interface ChatScript {
+  greeting: Output[];
+  /** What happens before the first prompt. */
+  opening(chat: Chat): Promise<void>;
+  farewell(chat: Chat): Output[];
+}
+
+/** Holds the terminal for one conversation, and gives it back however that ends. Returns the exit status. */
+export async function runChat(agent: Agent, t: Catalogue, options: CliOptions, script: ChatScript): Promise<number> {
+  const session = await openSession(agent, options);
+  const startSeq = session.state.seq;
+  const ui = await createUi(agent, t);
+  const chat = new Chat(agent, session, ui, t, options);
+  let killedBy: (typeof SIGNALS)[number] | undefined;
+  const onSignal = (signal: (typeof SIGNALS)[number]): void => {
+    const running = chat.session.status === "running";
+    if (running) chat.session.store({ type: "interrupt" }).catch(() => undefined);
+    if (running && signal === "SIGINT") return;
+    if (killedBy) process.exit(128 + constants.signals[signal]);
+    killedBy = signal;
+    ui.end();
+  };
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  try {
+    ui.print(...script.greeting);
+    agent.warnings.subscribe(({ kind, text }) => {
+      if (kind !== "untrusted" || !ui.attended) ui.print(warn(text, kind === "untrusted" && t.trust.hint));
+    });
+    await chat.attach();
+    await converse(chat, () => script.opening(chat));
+    const { status, state } = chat.session;
+    if (status === "running") await chat.session.store({ type: "interrupt" });
+    await chat.session.close();
+    ui.print(...script.farewell(chat));
+    if (killedBy) return EXIT_STATUS.interrupted;
+    if (status === "waiting") return EXIT_STATUS.suspended;
+    const worked = chat.session !== session || state.seq > startSeq;
+    // A script learns from the status how its last turn went.
+    return !ui.attended && worked && state.lastStatus ? EXIT_STATUS[state.lastStatus] : 0;
+  } finally {
+    ui.close();
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+  }
+}
+
+async function createUi(agent: Agent, t: Catalogue): Promise<Ui> {
+  const { workspace, dataDir, connection } = agent;
+  if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === "dumb") {
+    return new (await import("../plain/line-ui.js")).LineUi(t, workspace);
+  }
+  const { TerminalUi, InputHistory } = await import("../terminal/terminal-ui.js");
+  const history = new InputHistory(dataDir, workspace, (text) => {
+    const url = connection.current()?.baseURL;
+    return redact(text, [(url && connection.keyFor(url)) || ""]);
+  });
+  return new TerminalUi(t, workspace, history, {
+    command: (words) => completeCommand(agent, t, words),
+    files: workspaceFiles(workspace),
+  });
+}

@@ -1,0 +1,48 @@
+import { homedir } from "node:os";
+import { sep } from "node:path";
+import { AgentError, errorMessage } from "@zq/core";
+import { version } from "../../package.json";
+import { connect } from "../commands/connect.js";
+import { dispatch } from "../commands/dispatch.js";
+import { type CliOptions, withAgent } from "../open-session.js";
+import { bold, dim, type Output, warn } from "../text/rich-text.js";
+import type { Chat } from "./chat.js";
+import { runChat } from "./run-chat.js";
+
+/** `zqagent [task]`. */
+export async function runInteractive(task: string, options: CliOptions): Promise<number> {
+  let demo = false;
+  const status = await withAgent(options, (agent, t) => {
+    if (task && !process.stdin.isTTY) agent.connection.require();
+    const home = homedir();
+    const place = (agent.workspace + sep).startsWith(home + sep) ? `~${agent.workspace.slice(home.length)}` : agent.workspace;
+    return runChat(agent, t, options, {
+      greeting: [[bold("zqagent"), dim(` ${version} · ${place}`)], dim(t.start.hint)],
+      async opening(chat) {
+        agent.mcp.start();
+        if (agent.connection.current()) return task ? dispatch(chat, task) : chat.session.resume();
+        chat.ui.giveBack(task);
+        await offerConnection(chat);
+        demo = chat.wantsDemo;
+      },
+      farewell,
+    });
+  });
+  return demo ? (await import("../demo/run-demo.js")).runDemo(options) : status;
+}
+
+async function offerConnection(chat: Chat): Promise<void> {
+  const { agent, ui, t } = chat;
+  try {
+    agent.connection.require();
+  } catch (error) {
+    ui.print(AgentError.is(error, "no_connection") ? t.start.notConnected : warn(errorMessage(error)));
+  }
+  if (ui.attended) await connect(chat, { offerDemo: true });
+}
+
+function farewell({ session, t, ui }: Chat): Output[] {
+  if (session.state.messageIds.size === 0) return [];
+  const pending = ui.attended ? [] : session.pending.map(({ id }) => `${t.card.waitingFor} zqagent answer ${id} …`);
+  return [...pending, "", dim(t.session.resumeWith), { unbroken: `zqagent --resume ${session.id}` }];
+}

@@ -1,0 +1,30 @@
+import type { Agent, Session } from "@zq/runtime";
+import type { Catalogue } from "../i18n/catalogue.js";
+import { dollars, percent, shortCount } from "../text/figures.js";
+import { accent, bad, dim, good, warn } from "../text/rich-text.js";
+import type { Status } from "../ui/ui.js";
+
+export interface ContextUse {
+  tokens: number;
+  window?: number;
+}
+
+const MODE_TONES = { discuss: good, plan: warn, interactive: accent, auto: bad };
+
+export function statusOf(agent: Agent, session: Session, context: ContextUse | undefined, t: Catalogue): Status {
+  const { settings, usage, queue } = session.state;
+  const used = context && (context.window ? percent(context.tokens, context.window) : shortCount(context.tokens));
+  const parts = [
+    agent.connection.current(settings.model)?.model ?? t.status.notConnected,
+    settings.sandbox && t.status.sandbox,
+    used && `${t.status.context} ${used}`,
+    usage.input > 0 && `${t.status.cache} ${percent(usage.cacheRead, usage.input)}`,
+    usage.cost !== undefined && dollars(usage.cost),
+  ];
+  return {
+    prompt: [MODE_TONES[settings.mode](`[${settings.mode}]`), dim(`[${agent.agents.current(settings).name}]`), " > "],
+    line: parts.filter(Boolean).join(" · "),
+    running: session.status === "running",
+    queued: queue.map(({ text }) => text),
+  };
+}

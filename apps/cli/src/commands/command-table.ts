@@ -1,0 +1,49 @@
+import { agentCommand, agentsCommand } from "./agent.js";
+import { compactCommand } from "./compact.js";
+import { connectCommand } from "./connect.js";
+import { exportCommand } from "./export.js";
+import { helpCommand } from "./help.js";
+import { initCommand } from "./init.js";
+import { mcpCommand } from "./mcp.js";
+import { memoryCommand } from "./memory.js";
+import { modeCommands } from "./mode.js";
+import { modelCommand } from "./model.js";
+import { permissionsCommand } from "./permissions.js";
+import { clearCommand, historyCommand, quitCommand, sessionsCommand } from "./sessions.js";
+import type { SlashCommand } from "./slash-command.js";
+import { toolCommand, toolsCommand } from "./tool.js";
+import { trustCommand } from "./trust.js";
+import { diffCommand, redoCommand, undoCommand } from "./undo.js";
+import { usageCommand } from "./usage.js";
+
+/** Drives dispatch, help and completion. */
+export const COMMANDS: readonly SlashCommand[] = [
+  helpCommand(() => COMMANDS),
+  ...modeCommands,
+  connectCommand,
+  modelCommand,
+  usageCommand,
+  compactCommand,
+  undoCommand,
+  redoCommand,
+  diffCommand,
+  sessionsCommand,
+  historyCommand,
+  exportCommand,
+  clearCommand,
+  agentsCommand,
+  agentCommand,
+  toolsCommand,
+  toolCommand,
+  mcpCommand,
+  permissionsCommand,
+  trustCommand,
+  memoryCommand,
+  initCommand,
+  quitCommand,
+];
+
+export function findCommand(name: string): SlashCommand | undefined {
+  const wanted = name.toLowerCase();
+  return COMMANDS.find((command) => command.name === wanted || command.aliases?.includes(wanted));
+}

@@ -1,0 +1,15 @@
+import type { SlashCommand } from "./slash-command.js";
+
+export const compactCommand: SlashCommand = {
+  name: "compact",
+  forms: ["[what to keep]"],
+  needsRest: true,
+  async run({ agent, session, ui, t }, focus) {
+    agent.connection.require();
+    await ui.busy(t.turn.compacting, async ({ signal }) => {
+      signal.addEventListener("abort", () => void session.send({ type: "interrupt" }).catch(() => undefined));
+      await session.send({ type: "compact", focus });
+      await session.settled();
+    });
+  },
+};

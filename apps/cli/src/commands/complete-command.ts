@@ -1,0 +1,14 @@
+import type { Agent } from "@zq/runtime";
+import type { Catalogue } from "../i18n/catalogue.js";
+import { COMMANDS, findCommand } from "./command-table.js";
+
+/** What may follow these words. With no words: the commands themselves. */
+export async function completeCommand(
+  agent: Agent,
+  t: Catalogue,
+  [first, ...words]: string[],
+): Promise<{ value: string; description?: string }[]> {
+  if (first === undefined) return COMMANDS.map(({ name }) => ({ value: `/${name}`, description: t.commands[name] }));
+  const values = (await findCommand(first.slice(1))?.complete?.(agent, words)) ?? [];
+  return values.map((value) => ({ value }));
+}

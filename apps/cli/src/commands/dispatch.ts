@@ -1,0 +1,42 @@
+import { existsSync } from "node:fs";
+import { AgentError } from "@zq/core";
+import type { Chat } from "../chat/chat.js";
+import { quoted } from "../text/rich-text.js";
+import { COMMANDS, findCommand } from "./command-table.js";
+import { firstWord, usageError } from "./slash-command.js";
+
+const WITHOUT_SLASH = /^(quit|exit|reset)$/i;
+
+/** Carries out a line from the prompt: a command, `!cmd`, or a message. */
+export async function dispatch(chat: Chat, line: string): Promise<void> {
+  const { ui, t } = chat;
+  if (line.startsWith("!") && line.length > 1) return runShell(chat, line);
+  const [word, args] = firstWord(WITHOUT_SLASH.test(line) ? `/${line}` : line);
+  const name = /^\/([\w?-]{0,40})$/.exec(word)?.[1];
+  const command = name === undefined ? undefined : findCommand(name || "help");
+  if (name === undefined || (!command && existsSync(word))) {
+    return chat.say(line).catch((error: unknown) => {
+      ui.giveBack(line);
+      throw error;
+    });
+  }
+  ui.echo(line);
+  if (!command) {
+    const { closest } = await import("fastest-levenshtein");
+    const names = COMMANDS.map((known) => known.name);
+    const nearest = names.find((known) => known.startsWith(name)) ?? closest(name.toLowerCase(), names);
+    throw new AgentError("usage", t.dispatch.unknown(word, `/${nearest}`));
+  }
+  if (args && !command.forms) throw usageError(command, t);
+  if (command.needsRest && chat.session.status === "running") throw new AgentError("busy", t.dispatch.busy);
+  await command.run(chat, args);
+}
+
+async function runShell({ agent, session, ui }: Chat, line: string): Promise<void> {
+  const command = line.slice(1).trim();
+  ui.echo(line);
+  const result = await ui.busy(command, ({ signal, progress }) =>
+    agent.runCommand(session, command, { signal, onOutput: progress }),
+  );
+  ui.print(quoted(result.content.trimEnd()));
+}

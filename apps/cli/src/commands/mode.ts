@@ -1,0 +1,57 @@
+import { MODES, type Mode } from "@zq/core";
+import { probeSandbox } from "@zq/runtime";
+import type { Chat } from "../chat/chat.js";
+import { bold, dim, warn } from "../text/rich-text.js";
+import { confirm } from "../ui/confirm.js";
+import { Cancelled } from "../ui/ui.js";
+import { type SlashCommand, usageError } from "./slash-command.js";
+
+const modeCommand: SlashCommand = {
+  name: "mode",
+  forms: ["", MODES.join("|")],
+  complete: (_, words) => (words.length === 0 ? [...MODES] : []),
+  async run(chat, args) {
+    const mode = MODES.find((name) => name === args.toLowerCase());
+    if (args && !mode) throw usageError(modeCommand, chat.t);
+    if (mode) await switchTo(chat, mode);
+    else showMode(chat);
+  },
+};
+
+export const modeCommands: SlashCommand[] = [
+  modeCommand,
+  ...MODES.map(
+    (mode): SlashCommand => ({
+      name: mode,
+      forms: ["[message]"],
+      async run(chat, message) {
+        await switchTo(chat, mode);
+        if (message) await chat.say(message);
+      },
+    }),
+  ),
+];
+
+function showMode({ ui, t, settings }: Chat): void {
+  ui.print([t.mode.current, bold(settings.mode), settings.sandbox && ` (${t.status.sandbox})`, dim(" · ", t.commands[settings.mode])]);
+}
+
+async function switchTo(chat: Chat, mode: Mode): Promise<void> {
+  const sandbox = mode === "auto" && chat.settings.mode !== "auto" && (await warnOfAuto(chat));
+  await chat.update({ mode, ...(sandbox && { sandbox }) });
+  showMode(chat);
+}
+
+/** Whether the user wants the sandbox with it. */
+async function warnOfAuto({ ui, t, settings }: Chat): Promise<boolean> {
+  ui.print(warn(t.mode.autoWarning));
+  if (settings.sandbox) return false;
+  const status = probeSandbox();
+  if (!status.available) ui.print(dim(status.problem));
+  if (!status.available) return false;
+  return confirm(ui, t, t.mode.offerSandbox).catch((error: unknown) => {
+    // A script that does not expect the offer still gets the mode that it asked for.
+    if (error instanceof Cancelled && !ui.attended) return false;
+    throw error;
+  });
+}

@@ -1,0 +1,23 @@
+import type { Language } from "@zq/runtime";
+import { en } from "./en.js";
+import { zh } from "./zh.js";
+
+/** Every text of the CLI. The English one sets the shape, so a missing translation does not compile. */
+export type Catalogue = typeof en;
+
+export const LANGUAGES: readonly Language[] = ["en", "zh"];
+
+export function catalogue(language: Language): Catalogue {
+  return language === "zh" ? zh : en;
+}
+
+/** The language of a name such as `zh`, `zh-CN` or `en_US.UTF-8`. */
+export function languageOf(name: string): Language | undefined {
+  const [code] = name.trim().toLowerCase().split(/[-_.:@]/);
+  return LANGUAGES.find((language) => language === code);
+}
+
+export function localeLanguage(env: NodeJS.ProcessEnv): Language {
+  const system = process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : "";
+  return languageOf(env.LC_ALL || env.LC_MESSAGES || env.LANG || system) ?? "en";
+}
