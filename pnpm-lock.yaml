@@ -253,6 +253,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      get-east-asian-width:
+        specifier: ^1.3.0
+        version: 1.7.0
       lowlight:
         specifier: ^3.3.0
         version: 3.3.0

@@ -60,8 +60,10 @@ export interface AgentOptions extends ConnectionOptions {
   secrets?: readonly string[];
   /** Trusts what the workspace holds at the start, for this agent alone. What changes later still waits. */
   trust?: boolean;
-  /** The language of the built-in prompts. The default is the setting `lang`, or else `en`. */
+  /** The language of the built-in prompts. The default is the setting `lang`, or else `fallbackLang`. */
   lang?: Language;
+  /** For an app that knows the user's locale. The default is `en`. */
+  fallbackLang?: Language;
   /** Draws lessons from recovered tool failures. The default is the setting `errorNotebook`, or else off. */
   errorNotebook?: boolean;
   /**
@@ -122,7 +124,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const web = createWeb(config, { fetch: options.fetch, keyFor: connection.keyFor, hold });
   const hosts = createHosts(config, { dataDir, spawn, fetch: web.fetch, secrets });
 
-  const lang = chooseLanguage(config, options.lang);
+  const lang = chooseLanguage(config, options.lang, options.fallbackLang);
   const agents = createAgents(config, lang);
   const skills = await createSkills(config);
   const memory = createMemory(config, dataDir, secrets);

@@ -20,7 +20,12 @@ export async function askRequest(request: AgentRequest, ui: Ui, t: Catalogue, si
 }
 
 function choicesFor(request: Exclude<AgentRequest, { kind: "question" }>, { card }: Catalogue): Choice<Answer>[] {
-  const deny = (label: string): Choice<Answer> => ({ key: "d", label, value: { decision: "deny" }, note: card.feedback });
+  const deny = (label: string): Choice<Answer> => ({
+    key: "d",
+    label,
+    value: { decision: "deny" },
+    note: card.feedback,
+  });
   switch (request.kind) {
     case "approval": {
       const command: Choice<Answer> = { key: "c", label: card.alwaysCommand, value: { decision: "allow_command" } };

@@ -9,7 +9,12 @@ import { askRequest } from "./ask-request.js";
 import type { Chat } from "./chat.js";
 
 /** Shift-Tab leaves `auto` out: merely passing through it would let a running turn act unasked. */
-const NEXT_MODE: Record<Mode, Mode> = { interactive: "plan", plan: "discuss", discuss: "interactive", auto: "interactive" };
+const NEXT_MODE: Record<Mode, Mode> = {
+  interactive: "plan",
+  plan: "discuss",
+  discuss: "interactive",
+  auto: "interactive",
+};
 
 /** Takes turns with the user until they leave. `opening` runs first. */
 export async function converse(chat: Chat, opening: () => Promise<void>): Promise<void> {

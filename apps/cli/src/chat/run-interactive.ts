@@ -15,7 +15,9 @@ export async function runInteractive(task: string, options: CliOptions): Promise
   const status = await withAgent(options, (agent, t) => {
     if (task && !process.stdin.isTTY) agent.connection.require();
     const home = homedir();
-    const place = (agent.workspace + sep).startsWith(home + sep) ? `~${agent.workspace.slice(home.length)}` : agent.workspace;
+    const place = (agent.workspace + sep).startsWith(home + sep)
+      ? `~${agent.workspace.slice(home.length)}`
+      : agent.workspace;
     return runChat(agent, t, options, {
       greeting: [[bold("zqagent"), dim(` ${version} · ${place}`)], dim(t.start.hint)],
       async opening(chat) {

@@ -11,7 +11,15 @@ export function workspaceFiles(workspace: string): () => Promise<string[]> {
   async function list(): Promise<string[]> {
     const [program, { execFile }] = await Promise.all([ripgrepPath(), import("node:child_process")]);
     if (!program) return [];
-    const args = ["--no-config", "--files", "--hidden", "--no-require-git", "--null", "--path-separator=/", "--glob=!.git"];
+    const args = [
+      "--no-config",
+      "--files",
+      "--hidden",
+      "--no-require-git",
+      "--null",
+      "--path-separator=/",
+      "--glob=!.git",
+    ];
     const env = { HOME: process.env.HOME, XDG_CONFIG_HOME: process.env.XDG_CONFIG_HOME };
     return new Promise((resolve) => {
       const options = { cwd: workspace, env, timeout: PATIENCE_MS, maxBuffer: MAX_BYTES };

@@ -8,18 +8,26 @@ export const agentsCommand: SlashCommand = {
   name: "agents",
   run({ agent: { agents }, settings, ui }) {
     const current = agents.current(settings).name;
-    const rows = agents.list().map(({ name, source, model, description, prompt }) => [
-      name === current ? accent(bold("* ", name)) : `  ${name}`,
-      dim(source),
-      [model && `[${model}] `, oneLine(description ?? prompt, 80)],
-    ]);
+    const rows = agents
+      .list()
+      .map(({ name, source, model, description, prompt }) => [
+        name === current ? accent(bold("* ", name)) : `  ${name}`,
+        dim(source),
+        [model && `[${model}] `, oneLine(description ?? prompt, 80)],
+      ]);
     ui.print(...table(rows));
   },
 };
 
 export const agentCommand: SlashCommand = {
   name: "agent",
-  forms: ["<name>", "add <name> [--model <id>] <prompt...>", "edit <name> [--model <id>] [prompt...]", "rm <name>", "show [name]"],
+  forms: [
+    "<name>",
+    "add <name> [--model <id>] <prompt...>",
+    "edit <name> [--model <id>] [prompt...]",
+    "rm <name>",
+    "show [name]",
+  ],
   complete({ agents }, [action, ...rest]) {
     const names = agents.list().map(({ name }) => name);
     if (action === undefined) return [...names, ...ACTIONS];

@@ -42,7 +42,7 @@ export async function connect(chat: Chat, { offerDemo = false } = {}): Promise<v
   const [endpoint, { baseURL, models }] = await reach(chat, preset);
   const model = await pickModel(chat, models, preset?.model);
   const efforts = EFFORTS.map((value): Item<ReasoningEffort | "default"> => ({ label: value, value }));
-  const [effort] = await ui.pick({
+  const [effort] = await ui.pick<ReasoningEffort | "default">({
     title: t.connect.effort,
     items: [{ label: "default", detail: t.connect.defaultEffort, value: "default" }, ...efforts],
   });
@@ -62,7 +62,10 @@ async function reach(chat: Chat, preset: ConnectionPreset | undefined): Promise<
     const apiKey = preset?.needsKey === false ? undefined : await askClean(chat, "apiKey", title);
     const endpoint = { baseURL, apiKey };
     try {
-      return [endpoint, await chat.wait(t.connect.listing, ({ signal }) => agent.connection.listModels(endpoint, signal))];
+      return [
+        endpoint,
+        await chat.wait(t.connect.listing, ({ signal }) => agent.connection.listModels(endpoint, signal)),
+      ];
     } catch (error) {
       if (error instanceof Cancelled) throw error;
       ui.print(bad(errorMessage(error)));

@@ -9,7 +9,13 @@ const BY_NAME = ["rm", "enable", "disable", "refresh", "login"];
 
 export const mcpCommand: SlashCommand = {
   name: "mcp",
-  forms: ["", "add <name> stdio <command...>", "add <name> http <url>", "rm|enable|disable|login <name>", "refresh [name]"],
+  forms: [
+    "",
+    "add <name> stdio <command...>",
+    "add <name> http <url>",
+    "rm|enable|disable|login <name>",
+    "refresh [name]",
+  ],
   complete({ mcp }, [action, ...rest]) {
     if (action === undefined) return ["add", ...BY_NAME];
     if (action === "add") return rest.length === 1 ? ["stdio", "http"] : [];
@@ -24,7 +30,9 @@ export const mcpCommand: SlashCommand = {
       await chat.agent.mcp.remove(name);
       return ui.print(`${name}: ${t.state.removed}`);
     }
-    const servers = [action ? await chat.wait(t.mcp.connecting, () => change(chat, action, name, rest)) : chat.agent.mcp.list()].flat();
+    const servers = [
+      action ? await chat.wait(t.mcp.connecting, () => change(chat, action, name, rest)) : chat.agent.mcp.list(),
+    ].flat();
     ui.print(servers.length === 0 && t.mcp.none, ...servers.flatMap((server) => describe(server, chat)));
   },
 };

@@ -33,7 +33,12 @@ export const modeCommands: SlashCommand[] = [
 ];
 
 function showMode({ ui, t, settings }: Chat): void {
-  ui.print([t.mode.current, bold(settings.mode), settings.sandbox && ` (${t.status.sandbox})`, dim(" · ", t.commands[settings.mode])]);
+  ui.print([
+    t.mode.current,
+    bold(settings.mode),
+    settings.sandbox && ` (${t.status.sandbox})`,
+    dim(" · ", t.commands[settings.mode]),
+  ]);
 }
 
 async function switchTo(chat: Chat, mode: Mode): Promise<void> {

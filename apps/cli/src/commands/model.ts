@@ -16,7 +16,9 @@ export const modelCommand: SlashCommand = {
       const current = agent.connection.require(chat.settings.model).model;
       ui.print([t.model.current, bold(current)]);
       if (!ui.attended) return;
-      const { models } = await chat.wait(t.connect.listing, ({ signal }) => agent.connection.listModels(undefined, signal));
+      const { models } = await chat.wait(t.connect.listing, ({ signal }) =>
+        agent.connection.listModels(undefined, signal),
+      );
       model = await pickModel(chat, models, current);
     }
     await chat.update({ model: cleanConnection({ model }).model });

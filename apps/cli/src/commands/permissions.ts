@@ -34,7 +34,9 @@ export const permissionsCommand: SlashCommand = {
 
 function listed(chat: Chat): Listed[] {
   const { agent, session, settings } = chat;
-  const rules = agent.permissions.list(session).map((rule) => ({ ...rule, revoke: () => agent.permissions.revoke(rule, session) }));
+  const rules = agent.permissions
+    .list(session)
+    .map((rule) => ({ ...rule, revoke: () => agent.permissions.revoke(rule, session) }));
   const folders = settings.roots.map(
     ({ path, writable }): Listed => ({
       kind: writable ? "write" : "read",
@@ -50,7 +52,11 @@ async function revoke(chat: Chat, number: string): Promise<void> {
   const { ui, t } = chat;
   const all = listed(chat);
   if (all.length === 0) return ui.print(t.permissions.none);
-  const items = all.map((value) => ({ label: value.value, detail: `${t.permissions.kinds[value.kind]} · ${value.source}`, value }));
+  const items = all.map((value) => ({
+    label: value.value,
+    detail: `${t.permissions.kinds[value.kind]} · ${value.source}`,
+    value,
+  }));
   const [chosen] = number ? [all[Number(number) - 1]] : await ui.pick({ title: t.permissions.pick, items });
   if (!chosen) throw new AgentError("usage", t.permissions.noSuch(all.length));
   await chosen.revoke();

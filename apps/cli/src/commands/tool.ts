@@ -37,7 +37,9 @@ export const toolCommand: SlashCommand = {
     if (!BY_NAME.includes(action) || !name || command) throw usageError(toolCommand, t);
     if (action === "rm") await agent.toolbox.remove(name);
     else await agent.toolbox.setEnabled(name, action === "enable");
-    ui.print(`${name}: ${action === "rm" ? t.state.removed : action === "enable" ? t.state.enabled : t.state.disabled}`);
+    ui.print(
+      `${name}: ${action === "rm" ? t.state.removed : action === "enable" ? t.state.enabled : t.state.disabled}`,
+    );
   },
 };
 

@@ -34,7 +34,11 @@ export function demoModel(t: Catalogue, paced: boolean): Provider {
         if (paced) await sleep(WORD_MS, undefined, { signal });
         yield { ...NOTHING, content };
       }
-      const toolCalls = calls.map(([name, args], at) => ({ id: `demo_${messages.length}_${at}`, name, arguments: args }));
+      const toolCalls = calls.map(([name, args], at) => ({
+        id: `demo_${messages.length}_${at}`,
+        name,
+        arguments: args,
+      }));
       yield { ...NOTHING, toolCalls, finishReason: calls.length > 0 ? "tool_calls" : "stop" };
     },
   };
@@ -43,7 +47,12 @@ export function demoModel(t: Catalogue, paced: boolean): Provider {
 function nextStep(messages: readonly Message[], { demo }: Catalogue): Step {
   const todos = (done: number): [string, { todos: Todo[] }] => [
     "todo_write",
-    { todos: demo.todos.map((content, at) => ({ content, status: at < done ? "done" : at === done ? "in_progress" : "pending" })) },
+    {
+      todos: demo.todos.map((content, at) => ({
+        content,
+        status: at < done ? "done" : at === done ? "in_progress" : "pending",
+      })),
+    },
   ];
   const check: [string, { command: string }] = ["run_shell", { command: "node check.js" }];
   const fix = { path: "cart.js", old: "sum + item.price,", new: "sum + item.price * item.quantity," };

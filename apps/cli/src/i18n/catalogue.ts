@@ -13,7 +13,10 @@ export function catalogue(language: Language): Catalogue {
 
 /** The language of a name such as `zh`, `zh-CN` or `en_US.UTF-8`. */
 export function languageOf(name: string): Language | undefined {
-  const [code] = name.trim().toLowerCase().split(/[-_.:@]/);
+  const [code] = name
+    .trim()
+    .toLowerCase()
+    .split(/[-_.:@]/);
   return LANGUAGES.find((language) => language === code);
 }
 

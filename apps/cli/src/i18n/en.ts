@@ -127,7 +127,8 @@ export const en = {
     folded: (lines: number): string => `… ${some(lines, "earlier line")} (Ctrl-O)`,
     moreDiff: (lines: number): string => `… ${some(lines, "more line")} (/diff)`,
     attached: (names: string): string => `Attached: ${names}`,
-    notAttached: (names: string): string => `Not attached: ${names}. A message takes up to 8 text files from the workspace.`,
+    notAttached: (names: string): string =>
+      `Not attached: ${names}. A message takes up to 8 text files from the workspace.`,
   },
   risk: { read: "reads", write_local: "changes files", exec: "runs a program", external: "reaches outside" },
   card: {
@@ -167,7 +168,8 @@ export const en = {
   },
   mode: {
     current: "Mode: ",
-    autoWarning: "In auto mode the agent runs commands and changes files without asking. /undo restores workspace files only.",
+    autoWarning:
+      "In auto mode the agent runs commands and changes files without asking. /undo restores workspace files only.",
     offerSandbox: "Confine its commands to the workspace, with no network?",
   },
   connect: {
@@ -308,7 +310,8 @@ export const en = {
       "Fixed. Each price is now multiplied by its quantity:\n\n" +
       "```js\nitems.reduce((sum, item) => sum + item.price * item.quantity, 0);\n```\n\n" +
       "| Try | To |\n|---|---|\n| `/diff` | see the change |\n| `/undo` | take it back |\n| `quit` | leave the demo |",
-    stopped: "A step was declined or did not work, so the script stops here. `/undo`, then any message, starts it again.",
+    stopped:
+      "A step was declined or did not work, so the script stops here. `/undo`, then any message, starts it again.",
     over: "This script has no more to say. Try `/diff`, `/undo` or `/help`, or `quit` and connect a real model.",
     farewell: "The scratch project is removed. Run zqagent in your own project, and /connect a model.",
   },

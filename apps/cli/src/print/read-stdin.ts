@@ -28,8 +28,5 @@ export async function readStdin(optional: boolean, t: Catalogue): Promise<string
   });
   stdin.destroy();
   if (text.length <= MAX_MESSAGE_LENGTH) return text;
-  throw new AgentError(
-    "too_large",
-    t.print.longStdin(MAX_MESSAGE_LENGTH),
-  );
+  throw new AgentError("too_large", t.print.longStdin(MAX_MESSAGE_LENGTH));
 }

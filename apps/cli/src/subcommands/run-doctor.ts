@@ -20,7 +20,9 @@ const PATIENCE_MS = 10_000;
 const CHECKS: Record<keyof Catalogue["doctor"]["names"], Check> = {
   node(_, { doctor }) {
     const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-    return major > 20 || (major === 20 && minor >= 19) ? ["ok", process.version] : ["fail", doctor.oldNode(process.version)];
+    return major > 20 || (major === 20 && minor >= 19)
+      ? ["ok", process.version]
+      : ["fail", doctor.oldNode(process.version)];
   },
   async connection({ connection }, { doctor }) {
     const { model, baseURL, source } = connection.require();
@@ -69,7 +71,8 @@ export function runDoctor(options: CliOptions): Promise<number> {
       findings.push({ check, status, text });
     }
     if (options.json) process.stdout.write(findings.map((finding) => `${JSON.stringify(finding)}\n`).join(""));
-    else writeLines(process.stdout, table(findings.map((f) => [`${MARKS[f.status]} ${t.doctor.names[f.check]}`, f.text])));
+    else
+      writeLines(process.stdout, table(findings.map((f) => [`${MARKS[f.status]} ${t.doctor.names[f.check]}`, f.text])));
     return findings.some(({ status }) => status === "fail") ? EXIT_STATUS.failed : 0;
   });
 }

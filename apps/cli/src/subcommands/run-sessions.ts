@@ -9,7 +9,8 @@ export function runSessions(options: CliOptions): Promise<number> {
     const sessions = await agent.listSessions();
     if (sessions.length === 0) writeLines(process.stderr, [t.session.noneSaved]);
     if (options.json) process.stdout.write(sessions.map((session) => `${JSON.stringify(session)}\n`).join(""));
-    else writeLines(process.stdout, table(sessions.map(({ id, updatedAt, title }) => [id, dateTime(updatedAt), title])));
+    else
+      writeLines(process.stdout, table(sessions.map(({ id, updatedAt, title }) => [id, dateTime(updatedAt), title])));
     return 0;
   });
 }

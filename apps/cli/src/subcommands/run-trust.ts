@@ -7,7 +7,10 @@ export function runTrust(options: CliOptions & { revoke?: boolean }): Promise<nu
   return withAgent({ ...options, trust: false }, async ({ trust, warnings }, t) => {
     const items = options.revoke ? [] : trust.pending();
     await (options.revoke ? trust.revoke() : trust.grant(items));
-    writeLines(process.stderr, warnings.list().flatMap(({ kind, text }) => (kind === "config" ? text : [])));
+    writeLines(
+      process.stderr,
+      warnings.list().flatMap(({ kind, text }) => (kind === "config" ? text : [])),
+    );
     const summary = options.revoke ? t.trust.revoked : items.length > 0 ? t.trust.granted : t.trust.nothing;
     writeLines(process.stdout, [summary, ...describeTrust(items)]);
     return 0;

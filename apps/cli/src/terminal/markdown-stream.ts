@@ -25,7 +25,8 @@ export class MarkdownStream {
     this.#line = lines.pop() ?? "";
     for (const line of lines) this.#take(line);
     while (this.#line.length > MAX_BLOCK) {
-      const cut = this.#line.lastIndexOf(" ", MAX_BLOCK) + 1 || [...this.#line.slice(0, MAX_BLOCK)].slice(0, -1).join("").length;
+      const cut =
+        this.#line.lastIndexOf(" ", MAX_BLOCK) + 1 || [...this.#line.slice(0, MAX_BLOCK)].slice(0, -1).join("").length;
       this.#take(this.#line.slice(0, cut));
       this.#line = this.#line.slice(cut);
     }

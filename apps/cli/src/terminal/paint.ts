@@ -1,5 +1,5 @@
 import { truncateToWidth, visibleWidth, wrapTextWithAnsi } from "@earendil-works/pi-tui";
-import { type Block, flatten, type Text, type Tone } from "../text/rich-text.js";
+import { type Block, flatten, type Text } from "../text/rich-text.js";
 
 const STYLES = {
   dim: [2, 22],
@@ -13,7 +13,7 @@ const STYLES = {
   warn: [33, 39],
   keyword: [35, 39],
   name: [34, 39],
-} satisfies Record<Tone, unknown> & Record<string, [number, number]>;
+} satisfies Record<string, [on: number, off: number]>;
 
 export type Style = keyof typeof STYLES;
 

@@ -243,7 +243,9 @@ export class TerminalUi implements Ui {
   async #searchHistory(): Promise<void> {
     const items = [...new Set(this.history.entries.toReversed())].map((text) => ({ label: text, value: text }));
     const question = { title: this.t.ui.searchHistory, items };
-    const found = await this.#put<Item<string>[]>(question, (done) => listDialog(question, this.t, done)).catch(() => []);
+    const found = await this.#put<Item<string>[]>(question, (done) => listDialog(question, this.t, done)).catch(
+      () => [],
+    );
     if (!found[0]) return;
     this.#editor.remember([this.#editor.text]);
     this.#editor.text = found[0].value;

@@ -5,7 +5,11 @@ import { layOut, paint } from "../paint.js";
 import type { Dialog } from "./dialog.js";
 
 /** One key answers. There is no default, so a stray Enter decides nothing. */
-export function choiceDialog<Value>(title: string, choices: Choice<Value>[], done: (choice: Choice<Value>) => void): Dialog {
+export function choiceDialog<Value>(
+  title: string,
+  choices: Choice<Value>[],
+  done: (choice: Choice<Value>) => void,
+): Dialog {
   const find = (data: string): Choice<Value> | undefined => {
     const key = data.toLowerCase();
     return choices.find((c) => c.key === key) ?? (key === "n" ? choices.find((c) => c.key === "d") : undefined);

@@ -19,12 +19,20 @@ export function createCompletion(sources: CompletionSources): AutocompleteProvid
     if (all.includes(query)) return [];
     const wanted = query.toLowerCase();
     const containing = all.filter((path) => path.toLowerCase().includes(wanted));
-    const inName = (path: string): number => Number(path.slice(path.lastIndexOf("/") + 1).toLowerCase().includes(wanted));
+    const inName = (path: string): number =>
+      Number(
+        path
+          .slice(path.lastIndexOf("/") + 1)
+          .toLowerCase()
+          .includes(wanted),
+      );
     const ranked =
       containing.length > 0
         ? containing.slice(0, MAX_RANKED).sort((a, b) => inName(b) - inName(a) || a.length - b.length)
         : fuzzyFilter(all.slice(0, MAX_RANKED * 5), query, (path) => path);
-    return ranked.slice(0, MAX_SUGGESTIONS).map((path) => ({ value: /\s/.test(path) ? `@"${path}"` : `@${path}`, label: path }));
+    return ranked
+      .slice(0, MAX_SUGGESTIONS)
+      .map((path) => ({ value: /\s/.test(path) ? `@"${path}"` : `@${path}`, label: path }));
   }
 
   async function command(before: string, word: string, force: boolean): Promise<AutocompleteItem[]> {

@@ -9,7 +9,9 @@ export async function editExternally(text: string): Promise<string | undefined> 
   const { VISUAL, EDITOR } = process.env;
   const windows = process.platform === "win32";
   const editor = VISUAL || EDITOR || (windows ? "notepad" : "vi");
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(OPENAI_API|ZQ_SECRET)_KEY$/.test(name)));
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(OPENAI_API|ZQ_SECRET)_KEY$/.test(name)),
+  );
   const folder = await mkdtemp(join(tmpdir(), "zqagent-"));
   const path = join(folder, "message.md");
   try {

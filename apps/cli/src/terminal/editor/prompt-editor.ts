@@ -1,10 +1,4 @@
-import {
-  type AutocompleteProvider,
-  CURSOR_MARKER,
-  Editor,
-  type TUI,
-  visibleWidth,
-} from "@earendil-works/pi-tui";
+import { type AutocompleteProvider, CURSOR_MARKER, Editor, type TUI, visibleWidth } from "@earendil-works/pi-tui";
 import { printable } from "../../text/printable.js";
 import { style } from "../paint.js";
 import type { Screen } from "../screen.js";
@@ -36,7 +30,13 @@ export class PromptEditor {
       host as unknown as TUI,
       {
         borderColor: (text) => BORDER + text,
-        selectList: { selectedPrefix: selected, selectedText: selected, description: faint, scrollInfo: faint, noMatch: faint },
+        selectList: {
+          selectedPrefix: selected,
+          selectedText: selected,
+          description: faint,
+          scrollInfo: faint,
+          noMatch: faint,
+        },
       },
       { autocompleteMaxVisible: 8 },
     );
@@ -68,7 +68,9 @@ export class PromptEditor {
   }
 
   key(data: string): void {
-    this.#editor.handleInput(data.length === 1 && data > "~" && data !== "\x7f" && printable(data) !== data ? printable(data) : data);
+    this.#editor.handleInput(
+      data.length === 1 && data > "~" && data !== "\x7f" && printable(data) !== data ? printable(data) : data,
+    );
   }
 
   paste(text: string): void {
