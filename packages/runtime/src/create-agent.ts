@@ -12,6 +12,7 @@ import {
 import { ToolRegistry as BuiltinRegistry, createFetch, createListErrorsTool, spawnProcess } from "@zq/tools-builtin";
 import type { AgentRegistry } from "./agents/agent-registry.js";
 import { createAgents } from "./agents/create-agents.js";
+import { type Checkpoints, createCheckpoints } from "./checkpoints/checkpoints.js";
 import { defaultConfigDir, defaultDataDir } from "./config/folders.js";
 import { isolate } from "./config/isolate.js";
 import { type AgentConfig, loadConfig } from "./config/load-config.js";
@@ -95,6 +96,7 @@ export interface Agent extends AgentConfig {
   /** What the error notebook saved. */
   readonly lessons: ProjectNotes;
   readonly permissions: Permissions;
+  readonly checkpoints: Checkpoints;
   readonly lang: Language;
   readonly toolbox: Toolbox;
   readonly mcp: McpServers;
@@ -130,6 +132,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const memory = createMemory(config, dataDir, secrets);
   const lessons = createLessons(config, { dataDir, provider, secrets, enabled: options.errorNotebook });
   const permissions = createPermissions(config, dataDir);
+  const checkpoints = createCheckpoints(config, dataDir, secrets);
 
   const tools = new BuiltinRegistry();
   tools.registerAllBuiltinTools();
@@ -158,6 +161,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     permissions.extension,
     situation,
     hosts.extension,
+    checkpoints.extension,
     ...(options.extensions ?? []),
   ];
   const sessions = new Set<Session>();
@@ -214,6 +218,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     memory: memory.memory,
     lessons: lessons.lessons,
     permissions: permissions.permissions,
+    checkpoints: checkpoints.checkpoints,
     lang,
     openSession,
     runCommand: hosts.runCommand,

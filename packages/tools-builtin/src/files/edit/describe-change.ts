@@ -1,6 +1,6 @@
 import { formatPatch, structuredPatch } from "diff";
 import { guessEncoding, sniff } from "../text/encoding.js";
-import type { Staged } from "./change-set.js";
+import type { FileVersions } from "./diff-file.js";
 
 const DIFF_TIMEOUT_MS = 1000;
 
@@ -9,8 +9,7 @@ async function textOf(bytes: Buffer = Buffer.alloc(0)): Promise<string | undefin
   return encoding === "binary" ? undefined : encoding.decode(bytes.subarray(encoding.bom));
 }
 
-/** A unified diff of one file, for people to read. */
-export async function describeChange(change: Pick<Staged, "path" | "before" | "after" | "mode">): Promise<string> {
+export async function describeChange(change: FileVersions): Promise<string> {
   const { path, before, after, mode } = change;
   const name = /[\n\r]/.test(path) ? JSON.stringify(path) : path;
   const header = `--- ${before ? `a/${name}` : "/dev/null"}\n+++ ${after ? `b/${name}` : "/dev/null"}\n`;

@@ -1,5 +1,6 @@
 import type { ToolContext } from "@zq/core";
 import type { ChangeSet } from "./change-set.js";
+import { diffFile } from "./diff-file.js";
 
 /** Stages a call's changes, and returns what to tell the model once they are written. */
 export type Plan<Args> = (changes: ChangeSet, args: Args) => Promise<string>;
@@ -17,8 +18,7 @@ export function editing<Args>(load: () => Promise<Plan<Args>>): { preview: Run<A
     async preview(args, context) {
       const [changes] = await stage(args, context);
       changes.markPreviewed();
-      const { describeChange } = await import("./describe-change.js");
-      return (await Promise.all(changes.changes.map(describeChange))).join("") || "No change.";
+      return (await Promise.all(changes.changes.map(diffFile))).join("") || "No change.";
     },
     async execute(args, context) {
       const [changes, summary] = await stage(args, context);
