@@ -417,9 +417,6 @@ importers:
       '@zq/tools-builtin':
         specifier: workspace:^
         version: link:../tools-builtin
-      diff:
-        specifier: ^8.0.0
-        version: 8.0.4
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0

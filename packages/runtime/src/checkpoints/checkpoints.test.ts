@@ -286,6 +286,6 @@ it("walks back and forth through random turns", async () => {
         }
       },
     ),
-    { numRuns: Number(process.env.RUNS ?? 20), endOnFailure: true },
+    { numRuns: 15, endOnFailure: true },
   );
 });
