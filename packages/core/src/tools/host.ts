@@ -19,6 +19,7 @@ export interface ProcessExit {
 /** A started program. */
 export interface HostProcess {
   pid: number | undefined;
+  /** Each chunk, here and in `stderr`, becomes the reader's, who may free it. */
   stdout: AsyncIterable<Uint8Array>;
   stderr: AsyncIterable<Uint8Array>;
   write(data: string | Uint8Array): void;

@@ -10,6 +10,7 @@ export interface CommandRequest {
   state: ShellState;
   /** A background command leaves the state as it is. */
   background: boolean;
+  /** The bytes are gone once it returns. */
   onOutput(bytes: Uint8Array): void;
   /** Gets what its processes print after the command itself has ended. */
   onLateOutput(bytes: Uint8Array): void;

@@ -24,7 +24,7 @@ export class MarkSplitter {
     const end = bytes.subarray(-this.#mark.length);
     const start = end.lastIndexOf(0);
     const partial = start === -1 ? undefined : end.subarray(start);
-    this.#held = partial?.equals(this.#mark.subarray(0, partial.length)) ? partial : undefined;
+    this.#held = partial?.equals(this.#mark.subarray(0, partial.length)) ? Buffer.from(partial) : undefined;
     const sure = bytes.length - (this.#held?.length ?? 0);
     if (sure > 0) this.onBytes(bytes.subarray(0, sure));
   }

@@ -1,5 +1,6 @@
 import { AgentError, errorMessage, type HostProcess, type Spawn } from "@zq/core";
 import { within } from "./deferred.js";
+import { drain } from "./drain.js";
 import {
   type CommandExit,
   type CommandRequest,
@@ -85,19 +86,16 @@ export class PowerShellInterpreter implements Interpreter {
       (bytes) => {
         if (marks !== 1) return deliver(bytes);
         size += bytes.length;
-        if (size <= MAX_STATE_BYTES) saved.push(bytes);
+        if (size <= MAX_STATE_BYTES) saved.push(Buffer.from(bytes));
       },
       () => marks++,
     );
     child.write(base64(script(request, request.state.cwd ?? workspace, splitter.word)));
     child.endInput();
 
-    const read = async (stream: AsyncIterable<Uint8Array>, take: (bytes: Uint8Array) => void): Promise<void> => {
-      for await (const bytes of stream) take(bytes);
-    };
     const streams = [
-      read(child.stdout, (bytes) => splitter.push(bytes)),
-      read(child.stderr, (bytes) => deliver(bytes)),
+      drain(child.stdout, (bytes) => splitter.push(bytes)),
+      drain(child.stderr, (bytes) => deliver(bytes)),
     ];
     const closed = Promise.allSettled([...streams, child.exited]).then(() => void this.#children.delete(child));
     const exited = child.exited.then(

@@ -1,5 +1,6 @@
 import { AgentError, errorMessage, type HostProcess, type Spawn } from "@zq/core";
 import { type Deferred, deferred, within } from "../deferred.js";
+import { drain } from "../drain.js";
 import {
   type CommandExit,
   type CommandRequest,
@@ -54,10 +55,10 @@ export class BashInterpreter implements Interpreter {
       onMessage: (verb, id, rest) => this.#onMessage(verb, id, rest),
       onSaved: (sections) => this.#onSaved(sections),
     });
-    const read = async (stream: AsyncIterable<Uint8Array>, reader: MarkSplitter | MessageReader): Promise<void> => {
-      for await (const chunk of stream) reader.push(chunk);
-    };
-    const reading = Promise.allSettled([read(this.#child.stdout, this.#output), read(this.#child.stderr, messages)]);
+    const reading = Promise.allSettled([
+      drain(this.#child.stdout, (chunk) => this.#output.push(chunk)),
+      drain(this.#child.stderr, (chunk) => messages.push(chunk)),
+    ]);
     void this.#child.exited
       .then(() => "", errorMessage)
       .then(async (failure) => {
