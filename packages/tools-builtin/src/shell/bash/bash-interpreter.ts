@@ -10,7 +10,7 @@ import {
 } from "../interpreter.js";
 import { MarkSplitter } from "../mark-splitter.js";
 import { parseSnapshot, type Snapshot, stateOf } from "./bash-state.js";
-import { LAUNCHER_ARGS, quote, quoteBytes, setupLine } from "./launcher-script.js";
+import { LAUNCHER_ARGS, newPipeLine, runLine, setupLine, stopLine } from "./launcher-script.js";
 import { MessageReader } from "./message-reader.js";
 
 const STOP_TIMEOUT_MS = 3000;
@@ -86,10 +86,8 @@ export class BashInterpreter implements Interpreter {
     this.#runs.set(id, run);
     if (!background) this.#foreground = run;
     const { cwd = this.workspace, restore = "" } = state;
-    const changed = restore === this.#restore ? "" : `__zq_restore=${quoteBytes(restore)} `;
+    this.#send(runLine(id, command, background, cwd, restore === this.#restore ? undefined : restore));
     this.#restore = restore;
-    const given = `__zq_id=${id} __zq_background=${background ? 1 : ""} __zq_cwd=${quote(cwd)}`;
-    this.#send(`${changed}${given} __zq_command=${quote(command)}; eval "$__zq_run"`);
     return { exited: run.exited.promise, closed: run.closed.promise, stop: () => this.#stop(run) };
   }
 
@@ -104,15 +102,13 @@ export class BashInterpreter implements Interpreter {
 
   #openPipe(): void {
     this.#pipe = ++this.#count;
-    this.#send(`__zq_open ${this.#pipe}`);
+    this.#send(newPipeLine(this.#pipe));
   }
 
   async #stop(run: Run): Promise<void> {
     if (!this.alive) return;
     this.#stopping.set(run.id, run);
-    void run.pid.promise.then((pid) =>
-      this.#send(`(__zq_end ${this.#output.word}-${run.id}_ ${pid}; __zq_say "stopped ${run.id}") & disown`),
-    );
+    void run.pid.promise.then((pid) => this.#send(stopLine(this.#output.word, run.id, pid)));
     const done = Promise.allSettled([run.stopped.promise, run.exited.promise]);
     // The launcher may be unable to fork, or stopped by a signal.
     if ((await within(done, STOP_TIMEOUT_MS)) === "timeout") this.close();
