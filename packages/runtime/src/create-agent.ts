@@ -16,9 +16,9 @@ import { type Checkpoints, createCheckpoints } from "./checkpoints/checkpoints.j
 import { defaultConfigDir, defaultDataDir } from "./config/folders.js";
 import { isolate } from "./config/isolate.js";
 import { type AgentConfig, loadConfig } from "./config/load-config.js";
+import { openWorkspace } from "./config/open-workspace.js";
 import { type AgentConnection, type ConnectionOptions, createConnection } from "./connection/create-connection.js";
 import { readEnvFile } from "./connection/read-env-file.js";
-import { resolveWorkspace } from "./connection/resolve-workspace.js";
 import { createHosts } from "./host/create-hosts.js";
 import { createWeb } from "./host/create-web.js";
 import type { RunCommandOptions } from "./host/run-command.js";
@@ -115,8 +115,10 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const options = given.isolated ? isolate(given) : given;
   const { env = process.env, configDir = defaultConfigDir(env), dataDir = defaultDataDir(env) } = options;
   const { store = new FileSessionStore(dataDir), maxIterations, maxTokens } = options;
-  const workspace = resolveWorkspace(options.workspace, process.cwd(), env);
-  const config = loadConfig(workspace, configDir, options.trust, { isolated: options.isolated, env });
+  const config = openWorkspace(options.workspace, process.cwd(), env, (folder) =>
+    loadConfig(folder, configDir, options.trust, { isolated: options.isolated, env }),
+  );
+  const { workspace } = config;
 
   const { connection, provider, keys } = createConnection(config, options, dataDir);
   const held = new Set(options.secrets);

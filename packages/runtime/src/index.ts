@@ -20,7 +20,6 @@ export { type Connection, cleanConnection } from "./connection/connection.js";
 export type { AgentConnection, ConnectionInfo } from "./connection/create-connection.js";
 export { environmentConnection } from "./connection/environment-connection.js";
 export { CONNECTION_PRESETS, type ConnectionPreset } from "./connection/presets.js";
-export { resolveWorkspace } from "./connection/resolve-workspace.js";
 export { type Agent, type AgentOptions, createAgent, type OpenSessionOptions } from "./create-agent.js";
 export { createTenantSpawn } from "./host/create-tenant-spawn.js";
 export type { RunCommandOptions } from "./host/run-command.js";
