@@ -189,3 +189,10 @@ it("warns once when Ollama has read only a part of the prompt", async () => {
     undefined,
   ]);
 });
+
+it("warns when llama.cpp has left the tools out", async () => {
+  const event = { choices: [{ finish_reason: "stop" }], usage: { prompt_tokens: 300 }, timings: {} };
+  const { provider } = await setUp([{ events: [JSON.stringify(event)] }]);
+  const tools = [{ type: "function", function: { name: "a", description: "word ".repeat(2000), parameters: {} } }];
+  expect((await collect(provider, { tools })).chunks.at(-1).warning).toMatch(/chat template/);
+});

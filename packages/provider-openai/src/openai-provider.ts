@@ -113,7 +113,9 @@ export class OpenAIProvider implements Provider {
     const idleMs = (target.dialect.idleTimeoutSeconds ?? 0) * 1000;
     const reader = protocol.reader(target);
     const bytes = exchange({ fetch: this.#fetch, url, apiKey: this.#apiKey, body, idleMs, signal });
+    let server: "ollama" | "llamacpp" | undefined = target.dialect.truncatesSilently ? "ollama" : undefined;
     for await (const event of readEvents(bytes)) {
+      if (event.timings) server = "llamacpp";
       const chunk = reader.read(event);
       if (chunk) yield chunk;
     }
@@ -124,7 +126,7 @@ export class OpenAIProvider implements Provider {
       const repeated = last.toolCalls?.findIndex(({ id }) => id === call.id) !== index;
       if (!call.id || repeated) call.id = `call_${shortHash(String(Math.random()))}`;
     }
-    const warning = this.#warned ? undefined : truncationWarning(target, body.length, last.usage);
+    const warning = server && !this.#warned ? truncationWarning(server, body.length, last.usage) : undefined;
     this.#warned ||= warning !== undefined;
     yield warning ? { ...last, warning } : last;
   }
