@@ -134,20 +134,22 @@ onBothDatabases(
 
     it("surfaces a subagent's request at the root, and goes on after a reclaim", async () => {
       const tenant = await server.tenant([
-        call("spawn_subagent", { agent: "code", task: "Write" }),
+        call("spawn_subagent", { agent: "writer", task: "Write" }),
         write("sub.txt"),
         "written",
         "done",
       ]);
+      await tenant.agents.set("writer", { prompt: "You write." });
       const { id, next } = await begin(tenant);
       const { request } = await next("request_opened");
-      expect(request).toMatchObject({ subagent: "code", name: "write_file" });
+      expect(request).toMatchObject({ subagent: "writer", name: "write_file" });
       await expect.poll(async () => (await tenant.sessions.get(id)).loaded).toBe(false);
       await tenant.sessions.answer(id, request.id, { decision: "allow" });
       await expect.poll(() => tenant.sessions.get(id)).toMatchObject({ status: "idle", usage: { input: 40 } });
       expect((await tenant.audit()).entries.map(({ action }) => action)).toEqual([
         "tool.allowed",
         "request.answered",
+        "agent.set",
         "model.set",
       ]);
     });
