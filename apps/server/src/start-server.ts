@@ -7,7 +7,7 @@ import { getRequestListener } from "@hono/node-server";
 import { AgentError, errorMessage } from "@zq/core";
 import { destination, type Logger, pino } from "pino";
 import { firstStart } from "./account/first-start.js";
-import { Keys } from "./account/keys.js";
+import { Keys, localTenantId } from "./account/keys.js";
 import type { Backend } from "./db/backend.js";
 import { createApp } from "./http/create-app.js";
 import { Metrics } from "./http/metrics.js";
@@ -93,8 +93,16 @@ function makeDataDir(path: string): string {
   }
 }
 
-async function openBackend({ databaseUrl, dataDir }: ServerOptions, log: Logger, bus: Bus): Promise<Backend> {
-  if (!databaseUrl) return (await import("./db/sqlite/open-sqlite.js")).openSqlite(dataDir);
+async function openBackend(
+  { databaseUrl, dataDir, singleUser }: ServerOptions,
+  log: Logger,
+  bus: Bus,
+): Promise<Backend> {
+  if (!databaseUrl) {
+    const { openSqlite } = await import("./db/sqlite/open-sqlite.js");
+    // A turn that was left open in another folder goes on when that folder is opened.
+    return openSqlite(dataDir, singleUser && localTenantId(singleUser.workspace));
+  }
   const { openPostgres } = await import("./db/postgres/open-postgres.js");
   return openPostgres(databaseUrl, log, (notice) => bus.receive(notice));
 }

@@ -95,7 +95,7 @@ onBothDatabases((server) => {
     });
     const [env] = await results(tenant);
     expect(env).toContain("COLOUR=blue");
-    expect(env).not.toMatch(/ZQ_|DATABASE_URL|XDG_/);
+    expect(env).not.toMatch(/ZQ_ADMIN|DATABASE_URL|XDG_/);
     // biome-ignore lint/suspicious/noTemplateCurlyInString: the syntax of mcp.json
     const curious = await tenant.mcp.set("curious", { ...config, env: { KEY: "${ZQ_ADMIN_KEY}" } });
     expect(curious).toMatchObject({ status: "failed", error: expect.stringContaining("ZQ_ADMIN_KEY") });

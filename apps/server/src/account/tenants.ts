@@ -30,7 +30,13 @@ export async function insertTenant(db: Db, id: string, name: string, quotas: Quo
 }
 
 export function toTenantRow({ id, name, quotas, storage_bytes, created_at }: Selectable<Tables["tenants"]>): TenantRow {
-  return { id, name, quotas: JSON.parse(quotas) as Quotas, storageBytes: storage_bytes, createdAt: created_at };
+  return {
+    id,
+    name,
+    quotas: JSON.parse(quotas) as Quotas,
+    storageBytes: Math.max(storage_bytes, 0),
+    createdAt: created_at,
+  };
 }
 
 export async function getTenantRow(db: Db, id: string): Promise<TenantRow> {

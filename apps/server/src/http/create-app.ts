@@ -2,9 +2,9 @@ import type { HttpBindings } from "@hono/node-server";
 import { errorMessage } from "@zq/core";
 import { type Context, Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { sql } from "kysely";
 import type { Caller } from "../account/keys.js";
 import { RequestRates } from "../account/request-rates.js";
+import { isOutage } from "../db/is-outage.js";
 import { ROUTES } from "../routes/routes.js";
 import type { Services } from "../services.js";
 import { applyCors, checkHost } from "./origin-guard.js";
@@ -23,7 +23,7 @@ const EVERY_RESPONSE = new Map([
 ]);
 
 export function createApp(services: Services): Hono<Env> {
-  const { options, log, metrics, db } = services;
+  const { options, log, metrics } = services;
   const rates = new RequestRates();
   const app = new Hono<Env>();
 
@@ -55,16 +55,11 @@ export function createApp(services: Services): Hono<Env> {
     return route.response ? c.json(result as object, successStatus(route) as ContentfulStatusCode) : c.body(null, 204);
   }
 
-  /** A failure is put down to the database if that does not answer, since clients try a 503 again. */
-  async function unforeseen(error: Error): Promise<Problem> {
-    const reachable = await sql`select 1`.execute(db).then(
-      () => true,
-      () => false,
-    );
-    log.error({ error: errorMessage(error), stack: reachable ? error.stack : undefined }, "A request failed");
-    if (reachable)
-      return new Problem(500, "internal", "The server failed. Try again; the operator's log has the cause.");
-    return new Problem(503, "unavailable", "The database is out of reach. Try again.", { retryAfter: 1 });
+  function unforeseen(error: Error): Problem {
+    const away = isOutage(error);
+    log.error({ error: errorMessage(error), stack: away ? undefined : error.stack }, "A request failed");
+    if (away) return new Problem(503, "unavailable", "The database is out of reach. Try again.", { retryAfter: 1 });
+    return new Problem(500, "internal", "The server failed. Try again; the operator's log has the cause.");
   }
 
   app.use(async (c, next) => {
@@ -91,8 +86,8 @@ export function createApp(services: Services): Hono<Env> {
     if (response) return response;
     throw new Problem(404, "not_found", `There is no route ${req.method} ${req.path}. See /openapi.json.`);
   });
-  app.onError(async (error) => {
-    const problem = toProblem(error) ?? (await unforeseen(error));
+  app.onError((error) => {
+    const problem = toProblem(error) ?? unforeseen(error);
     if (problem.more.quota) metrics.quotaRefusals.inc({ quota: problem.more.quota });
     return problemResponse(problem);
   });

@@ -105,9 +105,10 @@ export const fileRoutes: Route[] = [
         const path = tidy(query.path) || ".";
         const files = workspaceOf(call);
         const bytes = await readBytes(incoming, options.maxUploadBytes);
-        await storage.check(tenantId, bytes.length - (files.stat(path)?.size ?? 0));
+        const added = bytes.length - (files.stat(path)?.size ?? 0);
+        if (added > 0) await storage.check(tenantId, added);
         files.write(path, bytes, { overwrite: query.overwrite === "true" });
-        await storage.changed(tenantId, bytes.length);
+        await storage.changed(tenantId, added);
         await audit(db, { tenantId, actor, action: "file.uploaded", subject: path });
         return { name: posix.basename(path), path, kind: "file" as const, size: bytes.length, modifiedAt: Date.now() };
       }),
@@ -121,8 +122,10 @@ export const fileRoutes: Route[] = [
     async handle(call) {
       const { tenantId, actor } = call.caller;
       const path = tidy(call.query.path) || ".";
-      workspaceOf(call).remove(path);
-      await call.storage.changed(tenantId);
+      const files = workspaceOf(call);
+      const stats = files.stat(path);
+      files.remove(path);
+      if (stats?.isFile()) await call.storage.changed(tenantId, -stats.size);
       await audit(call.db, { tenantId, actor, action: "file.deleted", subject: path });
     },
   }),

@@ -83,14 +83,14 @@ export const sessionRoutes: Route[] = [
     async handle(call) {
       const { db, bus, host, folders, storage, caller, params } = call;
       const { tenantId, actor } = caller;
-      const { id: sessionId } = await ownSession(db, tenantId, params.id);
+      const { id: sessionId, bytes } = await ownSession(db, tenantId, params.id);
       await stopSessions(call, caller, sessionId);
       await db.deleteFrom("sessions").where("id", "=", sessionId).execute();
       await audit(db, { tenantId, actor, action: "session.deleted", subject: sessionId, sessionId });
       bus.publish({ type: "session_deleted", tenantId, sessionId });
       await host.evict(sessionId);
       await folders.removeSession(tenantId, sessionId);
-      await storage.changed(tenantId);
+      await storage.changed(tenantId, -bytes);
     },
   }),
 ];

@@ -1,6 +1,7 @@
 import type { Agent, Session } from "@zq/runtime";
 import type { Bus } from "../streams/bus.js";
 import { PartialResponse } from "../streams/partial-response.js";
+import type { TenantAgent } from "../tenants/open-tenant-agent.js";
 import type { Lease } from "./lease.js";
 import type { SqlJournals } from "./sql-journals.js";
 
@@ -16,7 +17,7 @@ export class LiveSession {
 
   constructor(
     private readonly session: Session,
-    private readonly agent: Agent,
+    private readonly tenant: TenantAgent,
     readonly journals: SqlJournals,
     bus: Bus,
     private readonly onClosed: () => void,
@@ -36,9 +37,9 @@ export class LiveSession {
   /** Runs one caller's commands at a time, on the latest state. */
   command<Result>(actor: string, work: (session: Session, agent: Agent) => Promise<Result>): Promise<Result> {
     const done = this.#commands.then(async () => {
-      await this.session.refresh();
+      await Promise.all([this.session.refresh(), this.tenant.refreshModel()]);
       this.journals.actor = actor;
-      return work(this.session, this.agent).finally(() => {
+      return work(this.session, this.tenant.agent).finally(() => {
         this.journals.actor = undefined;
       });
     });
@@ -51,7 +52,7 @@ export class LiveSession {
     const timer = clustered ? setInterval(() => this.#refresh(), REFRESH_MS) : undefined;
     this.journals.lease = lease;
     try {
-      await this.session.refresh();
+      await Promise.all([this.session.refresh(), this.tenant.refreshModel()]);
       if (!this.journals.failure) this.session.resume();
       await this.session.settled();
     } finally {

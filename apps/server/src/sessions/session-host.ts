@@ -139,7 +139,7 @@ export class SessionHost {
         bus.on(`session:${sessionId}`, ({ type }) => type === "session_deleted" && remove()),
         bus.on(`tenant:${tenantId}`, ({ type }) => type === "tenant_deleted" && remove()),
       ];
-      return new LiveSession(session, agent, journals, bus, () => {
+      return new LiveSession(session, held.value, journals, bus, () => {
         for (const stop of unlisten) stop();
         held.release(false);
       });

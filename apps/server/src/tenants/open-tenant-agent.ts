@@ -14,11 +14,15 @@ import { getTenantRow } from "../account/tenants.js";
 import type { Services } from "../services.js";
 import { requestListedDirectory } from "./request-listed-directory.js";
 
+const PROCESS_TOOLS = ["run_shell", "shell_job", "git_status", "git_diff", "git_log"];
+
 export type AgentServices = Pick<Services, "options" | "log" | "db" | "bus" | "folders" | "models" | "storage">;
 
 /** One tenant's agent on this node. */
 export interface TenantAgent {
   agent: Agent;
+  /** Takes up the connection that the tenant has saved by now, through whichever node. */
+  refreshModel(): Promise<void>;
   openSession(id: string, journals: OpenedJournal): Promise<Session>;
   close(): Promise<void>;
 }
@@ -35,10 +39,16 @@ export async function openTenantAgent(
   let saved = await models.saved(tenantId);
   const connection = (): Connection | undefined => (saved ? models.unseal(tenantId, saved) : models.fallback);
 
+  async function refreshModel(): Promise<void> {
+    saved = await models.saved(tenantId);
+    // Looking at the connection makes its key one that the agent redacts.
+    agent.connection.current();
+  }
+
   const quotas: Extension = {
     async beforeModel() {
       await checkTokens(db, tenantId, (await getTenantRow(db, tenantId)).quotas);
-      saved = await models.saved(tenantId);
+      await refreshModel();
     },
     beforeEffect: () => storage.check(tenantId),
   };
@@ -66,6 +76,7 @@ export async function openTenantAgent(
       ? { env }
       : { isolated: true, fetch, spawn: processes && (await confinedSpawn(services, tenantId)) }),
   });
+  if (!processes) for (const name of PROCESS_TOOLS) agent.tools.remove(name);
   const requestDirectory = agent.tools.lookup("request_directory");
   if (requestDirectory && !singleUser) {
     if (options.grantable.length === 0) agent.tools.remove(requestDirectory.name);
@@ -73,6 +84,7 @@ export async function openTenantAgent(
   }
   return {
     agent,
+    refreshModel,
     openSession(id, journals) {
       opening.set(id, journals);
       return agent.openSession({ id }).finally(() => opening.delete(id));

@@ -26,15 +26,16 @@ export class Storage {
     // Far from the limit the stored figure will do, and is brought up to date on the side.
     const measured = this.measure(tenantId);
     measured.catch(() => undefined);
-    const used = storageBytes + more > quotas.storageBytes / 2 ? await measured : storageBytes;
+    if (storageBytes + more <= quotas.storageBytes / 2) return;
+    await measured;
+    const used = (await getTenantRow(this.db, tenantId)).storageBytes;
     if (used + more <= quotas.storageBytes) return;
     const detail = `The storage quota of ${quotas.storageBytes} bytes leaves no room for this: ${used} are in use. Delete files or sessions.`;
     throw quotaExceeded("storageBytes", detail);
   }
 
-  /** Says that the tenant's files have changed, so that the next figure is a fresh one. Until then, `added` counts. */
-  async changed(tenantId: string, added = 0): Promise<void> {
-    this.#walks.delete(tenantId);
+  /** Adds bytes to the stored figure, or takes them off, for all nodes to see before their next walk. */
+  async changed(tenantId: string, added: number): Promise<void> {
     await this.db
       .updateTable("tenants")
       .set((eb) => ({ storage_bytes: eb("storage_bytes", "+", added) }))
@@ -47,8 +48,8 @@ export class Storage {
     if (recent) return recent;
     const started = performance.now();
     const rest = (): number => Math.max((performance.now() - started) * REST_FACTOR, MIN_REST_MS);
-    const forget = (): boolean => this.#walks.get(tenantId) === walk && this.#walks.delete(tenantId);
-    const walk: Promise<number> = this.#walk(tenantId).finally(() => setTimeout(forget, rest()).unref());
+
+    const walk = this.#walk(tenantId).finally(() => setTimeout(() => this.#walks.delete(tenantId), rest()).unref());
     this.#walks.set(tenantId, walk);
     return walk;
   }

@@ -2,7 +2,7 @@ import type { Job, Jobs, Worker } from "../backend.js";
 import type { Db } from "../tables.js";
 
 /** One node runs every job at once. A job is stored in its session's row, where the next start finds it. */
-export function localJobs(db: Db): Jobs {
+export function localJobs(db: Db, onlyTenant?: string): Jobs {
   const running = new Set<Promise<unknown>>();
   let worker: Worker | undefined;
 
@@ -19,6 +19,7 @@ export function localJobs(db: Db): Jobs {
         .selectFrom("sessions")
         .select(["id", "job", "attempt"])
         .where("job", "is not", null)
+        .$if(onlyTenant !== undefined, (query) => query.where("tenant_id", "=", onlyTenant ?? ""))
         .execute();
       worker = given;
       for (const { id, job, attempt } of left) if (job) run({ id: job, sessionId: id }, attempt + 1);

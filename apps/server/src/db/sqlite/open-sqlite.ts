@@ -9,7 +9,8 @@ import { localJobs } from "./local-jobs.js";
 
 const MAX_CACHED_STATEMENTS = 500;
 
-export async function openSqlite(dataDir: string): Promise<Backend> {
+/** With `onlyTenant`, the open turns of the others wait. */
+export async function openSqlite(dataDir: string, onlyTenant?: string): Promise<Backend> {
   const lock = lockDataDir(dataDir);
   const path = join(dataDir, "server.db");
   let file: DatabaseSyncInstance | undefined;
@@ -19,7 +20,7 @@ export async function openSqlite(dataDir: string): Promise<Backend> {
     await migrate(db, "sqlite");
     file.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
     const close = (): Promise<void> => db.destroy().finally(() => lock.close());
-    return { dialect: "sqlite", db, jobs: localJobs(db), broadcast: () => undefined, close };
+    return { dialect: "sqlite", db, jobs: localJobs(db, onlyTenant), broadcast: () => undefined, close };
   } catch (error) {
     file?.close();
     lock.close();

@@ -1,0 +1,59 @@
+import { Kysely, PostgresDialect } from "kysely";
+import pg from "pg";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { journalContract, notice } from "../../../../test/support/journal-contract.js";
+import { scratch } from "../../../../test/support/scratch.js";
+import { DATABASES } from "../../test/support/deployment.js";
+import { startPostgres } from "../../test/support/postgres.js";
+import { NO_QUOTAS } from "../account/quotas.js";
+import { insertTenant } from "../account/tenants.js";
+import { migrate } from "../db/migrate.js";
+import { localJobs } from "../db/sqlite/local-jobs.js";
+import { openSqlite } from "../db/sqlite/open-sqlite.js";
+import type { Tables } from "../db/tables.js";
+import { Bus } from "../streams/bus.js";
+import { claim } from "./lease.js";
+import { insertSession } from "./session-queries.js";
+import { SqlJournals } from "./sql-journals.js";
+
+describe.each(DATABASES)("on %s", (dialect) => {
+  async function connect() {
+    if (dialect === "sqlite") {
+      const { db, close } = await openSqlite(scratch());
+      onTestFinished(close);
+      return db;
+    }
+    const postgres = await startPostgres();
+    const pool = new pg.Pool({ connectionString: postgres.url }).on("error", () => undefined);
+    const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+    onTestFinished(() => db.destroy().then(postgres.remove));
+    await migrate(db, dialect);
+    return db;
+  }
+
+  async function open() {
+    const db = await connect();
+    await insertTenant(db, "t", "test", NO_QUOTAS);
+    const sessionId = await insertSession(db, "t");
+    const place = { tenantId: "t", sessionId, workspace: "/", mayUse: () => true };
+    return { db, sessionId, journals: new SqlJournals({ db, dialect, jobs: localJobs(db) }, new Bus(), place) };
+  }
+
+  journalContract(async () => (await open()).journals.journal);
+
+  it("lets a writer whose job was delivered again neither read nor write, in any of its journals", async () => {
+    const { db, sessionId, journals } = await open();
+    await db.updateTable("sessions").set({ job: "j" }).execute();
+    journals.lease = { job: "j", attempt: 1 };
+    await claim(db, sessionId, journals.lease);
+    await journals.subagentJournal("child").append(0, [notice(1)]);
+    expect(await journals.journal.read(0)).toEqual([]);
+
+    await claim(db, sessionId, { job: "j", attempt: 2 });
+    expect(await claim(db, sessionId, journals.lease)).toBeUndefined();
+    await expect(journals.subagentJournal("child").append(1, [notice(2)])).rejects.toMatchObject({
+      code: "lease_lost",
+    });
+    await expect(journals.journal.read(0)).rejects.toMatchObject({ code: "lease_lost" });
+  });
+});
