@@ -1,8 +1,10 @@
 import { COMPARISONS, JoinedLines, listMatches, loosest, nearestLines } from "../files/edit/loose-match.js";
+import { firstOccurrence, occurrences } from "../files/edit/occurrences.js";
 import type { TextFile } from "../files/text/text-file.js";
 import { badPatch, type Hunk } from "./file-patch.js";
 
 const MAX_CANDIDATES = 2000;
+const MAX_ANCHORS = 8;
 const TIMEOUT_MS = 5000;
 
 export interface Placed {
@@ -95,14 +97,14 @@ function finder({ lines, path }: TextFile): (hunk: Hunk, old: string[]) => numbe
     const loose = view(COMPARISONS.length - 1);
     const offset = loose.startOf(from + 1) - 1;
     const found = [`\n${loosest(anchor)}\n`, `\n${loosest(anchor)}`, loosest(anchor)]
-      .map((text) => loose.text.indexOf(text, offset))
-      .find((at) => at !== -1);
+      .map((text) => firstOccurrence(loose.text, text, offset))
+      .find((at) => at !== undefined);
     return found === undefined ? -1 : loose.lineAt(found + 1) - 1;
   };
 
   return (hunk, old) => {
     let from = 0;
-    for (const anchor of hunk.anchors) {
+    for (const anchor of hunk.anchors.slice(-MAX_ANCHORS)) {
       from = anchorLine(anchor, from);
       if (from === -1) break;
     }
@@ -122,10 +124,11 @@ function finder({ lines, path }: TextFile): (hunk: Hunk, old: string[]) => numbe
       const fits = (line: number): boolean => line >= 0 && joined.text.startsWith(text, joined.startOf(line + 1) - 1);
       if (hunk.atEnd && fits(lines.length - old.length)) return [lines.length - old.length];
       const starts: number[] = [];
-      let at = joined.text.indexOf(text, joined.startOf(from + 1) - 1);
-      for (; at !== -1 && starts.length < MAX_CANDIDATES; at = joined.text.indexOf(text, at + 1))
-        starts.push(joined.lineAt(at));
-      if (at !== -1) starts.push(joined.lineAt(joined.text.lastIndexOf(text)));
+      let last = -1;
+      for (last of occurrences(joined.text, text, joined.startOf(from + 1) - 1)) {
+        if (starts.length < MAX_CANDIDATES) starts.push(joined.lineAt(last));
+      }
+      if (starts.length === MAX_CANDIDATES) starts.push(joined.lineAt(last));
       if (hunk.line !== undefined && !starts.includes(hunk.line) && fits(hunk.line)) starts.splice(-1, 0, hunk.line);
       if (starts.length > 0) return starts;
     }

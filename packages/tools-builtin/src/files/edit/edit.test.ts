@@ -156,3 +156,9 @@ it("never writes the redaction mark over a key", async () => {
   expect(said[4]).toContain("stands for a key");
   expect(read()).toBe(`KEY=${key}\nA=3\n`);
 });
+
+it("is not held up by a long search text in a repetitive file", async () => {
+  const { run } = withFile("a".repeat(5_000_000));
+  const old = `${"a".repeat(100_000)}b${"a".repeat(100_000)}`;
+  expect(await run.text("replace_in_file", { path: "f", old, new: `${old}c` })).toContain("No match");
+});

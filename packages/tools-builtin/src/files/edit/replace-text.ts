@@ -2,6 +2,7 @@ import { AgentError } from "@zq/core";
 import { type Line, plainText, type Text, type TextFile } from "../text/text-file.js";
 import { applyOps, diffOps } from "./line-ops.js";
 import { JoinedLines, listMatches, loosest, nearestLines } from "./loose-match.js";
+import { firstOccurrence, occurrences } from "./occurrences.js";
 
 export interface Replacement {
   old: string;
@@ -18,6 +19,7 @@ interface Region {
 }
 
 const MAX_MATCHES = 100_000;
+const TIMEOUT_MS = 5000;
 const MAX_GROWTH = 20_000_000;
 
 /** The file with the text replaced, and the lines on which that happened. */
@@ -34,7 +36,7 @@ export function replaceText(file: TextFile, given: Replacement): { next: Text; p
   // An empty last line stands for the final newline, which an edit may then add or remove like any other.
   const lines: Line[] = file.finalNewline ? [...file.lines, { text: "" }] : file.lines;
   const joined = new JoinedLines(lines.map(({ text }) => text));
-  const offsets = occurrences(joined.text, old, given.replace_all ? old.length : 1);
+  const offsets = findMatches(joined.text, old, given.replace_all);
   const exact = offsets.length > 0;
   const loose = exact ? [] : looseRegions(lines, old, replacement, given.replace_all);
   const places = exact ? offsets.map((offset) => joined.lineAt(offset)) : loose.map(({ first }) => first);
@@ -43,7 +45,9 @@ export function replaceText(file: TextFile, given: Replacement): { next: Text; p
   const regions = exact ? exactRegions(joined, offsets, old, replacement) : loose;
   const pieces: Line[][] = [];
   let at = 0;
+  const deadline = Date.now() + TIMEOUT_MS;
   for (const { first, last, sent, wanted } of regions) {
+    if (Date.now() > deadline) throw new AgentError("timeout", "Replacing all of these takes too long. Use a command.");
     pieces.push(lines.slice(at, first));
     const [before, after] = [sent.split("\n"), wanted.split("\n")];
     // The line after a match that ends in a line break is not part of it, however like the others it is.
@@ -57,12 +61,14 @@ export function replaceText(file: TextFile, given: Replacement): { next: Text; p
   return { next: { lines: finalNewline ? next.slice(0, -1) : next, finalNewline }, places, exact };
 }
 
-function occurrences(text: string, sought: string, step: number): number[] {
+/** With `all`, the matches that do not overlap. Otherwise enough of them to show that there are several. */
+function findMatches(text: string, sought: string, all = false): number[] {
   const offsets: number[] = [];
-  // Overlapping matches only have to prove that there are several.
-  const most = step < sought.length ? 100 : MAX_MATCHES;
-  for (let at = text.indexOf(sought); at !== -1 && offsets.length <= most; at = text.indexOf(sought, at + step)) {
-    offsets.push(at);
+  let free = 0;
+  for (const offset of occurrences(text, sought)) {
+    if (offset < free) continue;
+    if (offsets.push(offset) > (all ? MAX_MATCHES : 100)) break;
+    if (all) free = offset + sought.length;
   }
   return offsets;
 }
@@ -70,7 +76,7 @@ function occurrences(text: string, sought: string, step: number): number[] {
 function checkMatches(file: TextFile, given: Replacement, places: number[]): void {
   const { path, lines } = file;
   if (places.length === 0) {
-    const done = given.new.trim().length > 20 && plainText(file).includes(given.new);
+    const done = given.new.trim().length > 20 && firstOccurrence(plainText(file), given.new) !== undefined;
     const hint = done ? "The new text is already there. " : "";
     throw new AgentError(
       "no_match",
@@ -121,7 +127,7 @@ function looseRegions(lines: Line[], old: string, replacement: string, all = fal
   const joined = new JoinedLines(lines.map(({ text }) => loosest(text)));
 
   const regions: Region[] = [];
-  for (const offset of occurrences(joined.text, sought, all ? sought.length : 1)) {
+  for (const offset of findMatches(joined.text, sought, all)) {
     const end = offset + sought.length;
     const [first, last] = [joined.lineAt(offset), joined.lineAt(end)];
     const [before, after] = [offset - joined.startOf(first), joined.startOf(last + 1) - 1 - end];
