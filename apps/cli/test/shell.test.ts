@@ -1,8 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { startCli } from "../../../test/support/cli.js";
+import { probeSandbox } from "@zq/runtime";
+import { describe, expect, test } from "vitest";
+import { runCli, startCli } from "../../../test/support/cli.js";
 import { call, endpoint } from "../../../test/support/endpoint.js";
+import { needs } from "../../../test/support/needs.js";
 import { isRunning, scratch } from "../../../test/support/scratch.js";
 
 const ORPHAN = `node -e 'const c = require("child_process").spawn("sleep", ["100"], { detached: true, stdio: "ignore" }); console.log(c.pid); c.unref()'`;
@@ -20,4 +22,19 @@ test.each(["SIGKILL", "SIGHUP"] as const)("every child ends when the agent gets 
   expect(pids.filter(isRunning)).toHaveLength(5);
   child.kill(signal);
   await expect.poll(() => pids.filter(isRunning)).toEqual([]);
+});
+
+describe.runIf(needs("bubblewrap", probeSandbox().available))("--sandbox", () => {
+  test("holds after a resume, and so does the shell's state", async () => {
+    const cwd = scratch();
+    const { url, requests } = await endpoint([
+      call("run_shell", { command: "export A=kept" }),
+      "Set.",
+      call("run_shell", { command: "echo $A; touch .agent/mcp.json" }),
+      "Blocked.",
+    ]);
+    expect((await runCli(["--mode", "auto", "--sandbox", "-p", "One."], { cwd, url })).status).toBe(0);
+    expect((await runCli(["-c", "-p", "Two."], { cwd, url })).status).toBe(0);
+    expect(JSON.stringify(requests[3])).toMatch(/kept\\n.*Read-only file system\\n\[The sandbox/);
+  });
 });

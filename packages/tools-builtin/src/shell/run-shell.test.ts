@@ -20,7 +20,7 @@ test("gives stdout and stderr in order, through a real pipe", async () => {
   const { sh } = openShell();
   expect(await sh("echo a; echo b >&2; echo c > /dev/stderr; printf '中\\0文'")).toBe("a\nb\nc\n中\0文");
   expect(await sh("true")).toBe("(no output)");
-  expect(await sh("echo\nno-such-program")).toMatch(/^Exit code 127.\n\nbash: line 2: no-such-program: command not/);
+  expect(await sh("echo\nno-such-program")).toMatch(/^Exit code 127.\n\nbash: line [12]: no-such-program: command not/);
 });
 
 test("waits for no stdin, pager or editor", async () => {

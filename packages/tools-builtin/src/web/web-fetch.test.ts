@@ -64,9 +64,12 @@ test("stops at 5 MB, counted after decompression", async () => {
   expect(await get(url, { offset: 4_999_999 })).toBe("a\n[The download was stopped at 5 MB.]");
 });
 
-test("copes with deep nesting", async () => {
-  const { url } = await serve("text/html", `${"<div><blockquote>".repeat(20_000)}deep`);
-  expect(await get(url)).toContain("deep");
+test.each([
+  ["deep nesting", `${"<div><blockquote>".repeat(20_000)}words`],
+  ["one huge text", "words ".repeat(500_000)],
+  ["a menu that is never closed", "<nav><a href=/>Home</a><p>words"],
+])("copes with %s", async (_, page) => {
+  expect(await get((await serve("text/html", page)).url)).toContain("words");
 });
 
 test("gives up on a server that stalls, and stops on an interrupt", async () => {
