@@ -198,6 +198,9 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.0
         version: 2.31.1(@types/node@20.19.43)
+      '@photostructure/sqlite':
+        specifier: ^1.2.1
+        version: 1.2.1
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43

@@ -10,7 +10,7 @@ export default defineConfig({
   removeNodeProtocol: false,
   external: ["pg-native"],
   banner: {
-    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+    js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
   },
   esbuildOptions(options) {
     // jsonc-parser's main file is a UMD module whose own imports a bundler cannot see.

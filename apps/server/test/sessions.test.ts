@@ -192,6 +192,24 @@ onBothDatabases(
       expect((await tenant.sessions.list()).sessions).toHaveLength(1);
     });
 
+    it("undoes turns through any node, and keeps a later edit", async () => {
+      const todos = [{ content: "Write", status: "done" }];
+      const tenant = await server.tenant([write("a.txt"), "ok", call("todo_write", { todos }), write("b.txt"), "ok"]);
+      const { id, next } = await begin(tenant, "first", { mode: "auto" });
+      await next("turn_end").then(() => tenant.sessions.send(id, "second"));
+      await next("turn_end");
+      await tenant.files.upload("a.txt", "mine");
+      const preview = await tenant.sessions.previewUndo(id);
+      expect(preview).toMatchObject({ text: "second", files: [{ path: "b.txt", action: "delete", conflict: false }] });
+      await tenant.sessions.undo(id, { toSeq: preview.toSeq });
+      await expect(tenant.sessions.undo(id, { toSeq: preview.toSeq })).rejects.toMatchObject({ status: 409 });
+      expect(await next("rewound")).toMatchObject({ toSeq: preview.toSeq });
+      expect((await tenant.sessions.get(id)).todos).toEqual([]);
+      expect((await tenant.sessions.undo(id)).files).toMatchObject([{ path: "a.txt", conflict: true }]);
+      expect((await tenant.files.list()).entries).toMatchObject([{ name: "a.txt", size: 4 }]);
+      await expect(tenant.sessions.previewUndo(id)).rejects.toMatchObject({ status: 409, code: "nothing_to_undo" });
+    });
+
     it("pages the history by turns, with no event lost or repeated", async () => {
       const tenant = await server.tenant(["1", "2", "3", "4"]);
       const { id, next, events } = await begin(tenant);

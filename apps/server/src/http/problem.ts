@@ -25,6 +25,7 @@ const STATUS_OF_CODE: Record<string, number> = {
   busy: 409,
   file_exists: 409,
   nothing_to_undo: 409,
+  stale_undo: 409,
   no_connection: 409,
   directory_not_empty: 409,
   outside_roots: 403,

@@ -12,11 +12,13 @@ import { sessionRoutes } from "./sessions.js";
 import { toolRoutes } from "./tools.js";
 import { trustRoutes } from "./trust.js";
 import { turnRoutes } from "./turns.js";
+import { undoRoutes } from "./undo.js";
 
 export const ROUTES: readonly Route[] = [
   ...operationRoutes(() => ROUTES),
   ...sessionRoutes,
   ...turnRoutes,
+  ...undoRoutes,
   ...eventRoutes,
   ...modelRoutes,
   ...agentRoutes,

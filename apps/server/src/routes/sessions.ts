@@ -8,6 +8,7 @@ import { pageSize } from "../schemas/common.js";
 import { SessionChanges, SessionSchema, StatusSchema } from "../schemas/sessions.js";
 import { getSession, insertSession, listSessions, ownSession } from "../sessions/session-queries.js";
 import { stopSessions } from "../sessions/stop-sessions.js";
+import { withAgent } from "../tenants/change-settings.js";
 
 /** An agent that the body names wrongly must not look like a missing session. */
 function update(session: Session, changes: z.infer<typeof SessionChanges>): Promise<unknown> {
@@ -90,6 +91,7 @@ export const sessionRoutes: Route[] = [
       bus.publish({ type: "session_deleted", tenantId, sessionId });
       await host.evict(sessionId);
       await folders.removeSession(tenantId, sessionId);
+      await withAgent(call, ({ checkpoints }) => checkpoints.forget(sessionId));
       await storage.changed(tenantId, -bytes);
     },
   }),
