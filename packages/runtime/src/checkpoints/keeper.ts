@@ -45,7 +45,8 @@ export class Keeper {
 
   endStretch(sessionId: string, session?: HookContext): Promise<void> {
     return this.#record(session, async () => {
-      const stretch = this.#stretches.get(sessionId) ?? Stretch.recover(this.#store, sessionId);
+      // Without `session` this process is only letting go, and a stretch on disk may be that of another node's turn.
+      const stretch = this.#stretches.get(sessionId) ?? (session && Stretch.recover(this.#store, sessionId));
       this.#stretches.delete(sessionId);
       if (!stretch) return;
       const key = recordedKey(stretch.turnSeq);
