@@ -3,6 +3,8 @@ import type { Dialect } from "../vendors/dialect.js";
 
 const SCHEMA_MAPS = ["properties", "patternProperties", "$defs", "definitions"];
 const SUBSCHEMAS = ["items", "prefixItems", "additionalProperties", "anyOf", "oneOf", "allOf", "not"];
+/** llama.cpp writes a bound out as repetitions in a grammar, and gives the whole grammar up if there are too many. */
+const MAX_BOUND = 500;
 
 /** A tool's parameters in a form that the vendor accepts. It may be looser: calls are checked against the original. */
 export function wireSchema(schema: Json, { schemaLimits }: Dialect): Json {
@@ -54,6 +56,9 @@ function rewrite(node: unknown, limits: NonNullable<Dialect["schemaLimits"]>): u
   if (limits.includes("type-beside-any-of") && schema.type && Array.isArray(schema.anyOf)) {
     const { type, ...rest } = schema;
     schema = { ...rest, anyOf: objects(schema.anyOf).map((choice) => ({ type, ...choice })) };
+  }
+  for (const key of limits.includes("high-bounds") ? ["maxLength", "maxItems"] : []) {
+    if (Number(schema[key]) > MAX_BOUND) schema[key] = undefined;
   }
   for (const key of SUBSCHEMAS) if (key in schema) schema[key] = rewrite(schema[key], limits);
   for (const key of SCHEMA_MAPS.filter((name) => name in schema)) {

@@ -46,7 +46,7 @@ export interface Dialect extends ModelSettings {
   /** Stands in for the signature of a call that another model made. */
   foreignSignature?: string;
   /** JSON Schema forms that it refuses. */
-  schemaLimits?: readonly ("type-arrays" | "bare-arrays" | "type-beside-any-of")[];
+  schemaLimits?: readonly ("type-arrays" | "bare-arrays" | "type-beside-any-of" | "high-bounds")[];
   noStreamOptions?: boolean;
   noReasoningSummary?: boolean;
   /** Reasoning may come inside the text, in `<think>` tags. */

@@ -9,10 +9,11 @@ const templateSwitch: Dialect["reasoning"] = (effort, thinking) => ({
 });
 
 const OPENAI: Partial<Dialect> = { maxTokensField: "max_completion_tokens", callIds: /^[\w-]{1,40}$/ };
+const SELF_HOSTED: Partial<Dialect> = { thinkTags: true, schemaLimits: ["high-bounds"] };
 const BEFORE_REASONING = /^(ft:)?(gpt-[34]|chatgpt-)/;
 
 /** For an endpoint that is none of the vendors below. */
-export const COMPATIBLE: Vendor = { id: "compatible", dialect: { thinkTags: true, reasoning: templateSwitch } };
+export const COMPATIBLE: Vendor = { id: "compatible", dialect: { ...SELF_HOSTED, reasoning: templateSwitch } };
 
 export const VENDORS: readonly Vendor[] = [
   {
@@ -124,7 +125,7 @@ export const VENDORS: readonly Vendor[] = [
         thinking === false ? { reasoning: { enabled: false } } : effort ? { reasoning: { effort } } : {},
     },
   },
-  { id: "ollama", host: /:11434$/, basePath: "/v1", dialect: { thinkTags: true, truncatesSilently: true } },
-  { id: "lmstudio", host: /:1234$/, basePath: "/v1", dialect: { thinkTags: true } },
+  { id: "ollama", host: /:11434$/, basePath: "/v1", dialect: { ...SELF_HOSTED, truncatesSilently: true } },
+  { id: "lmstudio", host: /:1234$/, basePath: "/v1", dialect: SELF_HOSTED },
   COMPATIBLE,
 ];
