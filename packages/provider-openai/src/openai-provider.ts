@@ -146,7 +146,9 @@ export class OpenAIProvider implements Provider {
   #adapt(failure: EndpointFailure, model: string, tried: Set<string>): boolean {
     const first = (remedy: string): boolean => !tried.has(remedy) && Boolean(tried.add(remedy));
     const { code, contextWindow } = failure;
-    if (code === "context_overflow" && contextWindow) this.#catalog.learn(model, { contextWindow });
+    const believed = this.#catalog.dialect(model).contextWindow ?? Number.POSITIVE_INFINITY;
+    if (code === "context_overflow" && contextWindow && contextWindow < believed)
+      this.#catalog.learn(model, { contextWindow });
     if (code === "not_found" || code === "bad_response") return this.#fallbackURL !== undefined && first("url");
     if (code !== "bad_request") return false;
     return lessonsOf(failure, this.#catalog.dialect(model)).some(

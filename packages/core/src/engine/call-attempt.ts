@@ -42,6 +42,7 @@ export class CallAttempt {
       roots,
       redact: (text) => redact(text, log.secrets()),
       host: scope.options.host ?? {},
+      outputLimit: () => scope.outputLimit(),
       errors: scope.pipeline.errors,
       data: {
         get: (key) => (this.#data.has(key) ? this.#data.get(key) : log.state.conversation.data.get(key)),

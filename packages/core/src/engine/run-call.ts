@@ -5,7 +5,7 @@ import type { CallState } from "../journal/state.js";
 import { type Decision, plainAuthorizer } from "../policy/authorizer.js";
 import { isAllowed } from "../requests/request.js";
 import type { PreparedCall } from "../tools/call-pipeline.js";
-import { MIN_OUTPUT_BYTES, outputLimit, ToolOutputTruncator } from "../tools/output-truncator.js";
+import { MIN_OUTPUT_BYTES, ToolOutputTruncator } from "../tools/output-truncator.js";
 import { ToolErrorCode, type ToolResult, toolError } from "../tools/result.js";
 import { riskOf, type Tool } from "../tools/tool.js";
 import { abortable } from "./abortable.js";
@@ -79,9 +79,9 @@ function callableTools(scope: Scope, { call, started, requests }: CallState): To
 /** Secrets go first, so that neither the cut nor the spill file can keep a part of one. */
 async function limit(scope: Scope, output: string, toolName: string): Promise<string> {
   const { log, options } = scope;
-  const window = output.length * 3 > MIN_OUTPUT_BYTES ? await scope.contextWindow().catch(() => undefined) : undefined;
+  const maxBytes = output.length * 3 > MIN_OUTPUT_BYTES ? await scope.outputLimit() : undefined;
   const clean = redact(output, log.secrets());
-  const kept = new ToolOutputTruncator(outputLimit(window), options.host?.spill).truncate(clean, toolName);
+  const kept = new ToolOutputTruncator(maxBytes, options.host?.spill).truncate(clean, toolName);
   return kept === clean ? output : kept;
 }
 

@@ -3,6 +3,7 @@ import { SessionLog } from "../journal/session-log.js";
 import type { Message, ToolSchema } from "../model/messages.js";
 import type { SessionSettings } from "../policy/settings.js";
 import { CallPipeline } from "../tools/call-pipeline.js";
+import { outputLimit } from "../tools/output-truncator.js";
 import type { Tool } from "../tools/tool.js";
 import type { EventBody } from "./events.js";
 import type { Extension, HookContext, TurnEngineOptions } from "./options.js";
@@ -100,6 +101,10 @@ export class Scope {
   /** The window of this conversation's model. The provider may have to ask its endpoint. */
   async contextWindow(): Promise<number | undefined> {
     return this.options.provider.contextWindow?.(this.log.state.settings.model || undefined);
+  }
+
+  async outputLimit(): Promise<number> {
+    return outputLimit(await this.contextWindow().catch(() => undefined));
   }
 
   announceRetry({ reason, delayMs }: { reason: string; delayMs: number }): void {

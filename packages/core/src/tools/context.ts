@@ -38,6 +38,8 @@ export interface ToolContext {
   hidden?(path: string): boolean;
   /** The text as the model would be shown it, with `[redacted]` for each key that the session holds. */
   redact?(text: string): string;
+  /** The most bytes of a result that reach the model. A tool that can page should stop below it. */
+  outputLimit?(): Promise<number>;
   host: ToolHost;
   /** JSON values that outlive the call. They are journalled with its result, so keep them small and free of secrets. */
   data: { get(key: string): unknown; set(key: string, value: unknown): void };

@@ -248,7 +248,11 @@ describe("tools", () => {
       object({ a: { type: "string", anyOf: [{ const: "x" }] } }),
       object({ a: { anyOf: [{ ...text, const: "x" }] } }),
     ],
-    ["other", object({ a: { ...text, maxLength: 50_000 }, b: { ...text, maxLength: 80 } }), object({ a: text, b: { ...text, maxLength: 80 } })],
+    [
+      "other",
+      object({ a: { ...text, maxLength: 50_000 }, b: { ...text, maxLength: 80 } }),
+      object({ a: text, b: { ...text, maxLength: 80 } }),
+    ],
   ])("get a schema that %s accepts (%#)", async (vendor, given, expected) => {
     const before = structuredClone(given);
     expect((await exchange(vendor, { tools: [tool("a", given)] })).body.tools[0].function.parameters).toEqual(expected);

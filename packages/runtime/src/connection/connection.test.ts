@@ -1,10 +1,10 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { endpoint } from "../../../../test/support/endpoint.js";
-import { listen } from "../../../../test/support/listen.js";
+import { call, endpoint } from "../../../../test/support/endpoint.js";
+import { listen, resolver } from "../../../../test/support/listen.js";
 import { scratch } from "../../../../test/support/scratch.js";
-import { cleanConnection, createAgent } from "../index.js";
+import { cleanConnection, createAgent, createLightFetch } from "../index.js";
 
 const KEY = "sk-0123456789abcdef";
 
@@ -174,6 +174,22 @@ describe("the environment", () => {
     ]);
   });
 
+  it("has HTTPS_PROXY asked for a tunnel, unless NO_PROXY names the host", async () => {
+    const proxy = await listen(() => undefined);
+    const tunnels = [];
+    proxy.server.on("connect", (request, socket) => {
+      tunnels.push(request.url);
+      socket.destroy();
+    });
+    const direct = await endpoint([]);
+    const env = { HTTPS_PROXY: proxy.url, HTTP_PROXY: proxy.url, NO_PROXY: "direct.test" };
+    const modelFetch = createLightFetch({ env, allowPrivate: true, lookup: resolver({ "direct.test": "127.0.0.1" }) });
+    const { connection } = await setUp({ modelFetch });
+    await expect(connection.listModels({ baseURL: "https://model.test/v1" })).rejects.toThrow(/Could not reach/);
+    const { models } = await connection.listModels({ baseURL: direct.url.replace("127.0.0.1", "direct.test") });
+    expect([tunnels, models]).toEqual([["model.test:443"], [{ id: "scripted" }]]);
+  });
+
   it("is closed to an isolated agent, and so are private addresses", async () => {
     const { url } = await endpoint([]);
     let given: object | undefined;
@@ -207,4 +223,13 @@ it("takes a model's window and price from the settings, and a project's only onc
   expect(agent.warnings.list().map(({ text }) => text)).toContainEqual(expect.stringMatching(/"windw" is not known/));
   await agent.trust.grant(agent.trust.pending());
   expect(connection.current("other").contextWindow).toBe(9999);
+});
+
+it("ends a page of a file early in a small window, and says where to go on", async () => {
+  const { url, requests } = await endpoint([call("read_file", { path: "long.txt" }), "Read."]);
+  const settings = { "settings.json": JSON.stringify({ models: { "*": { contextWindow: 16_000 } } }) };
+  await (await setUp({ connection: { baseURL: url } }, { "long.txt": "一行文字\n".repeat(1500) }, settings)).say();
+  const { content } = requests[1].body.messages.at(-1);
+  expect(content).toMatch(/^(\d+\t一行文字\n)+\[Lines 1-\d+ of 1500\. Go on with start_line=\d+\.\]$/);
+  expect(Buffer.byteLength(content)).toBeLessThan(8000);
 });

@@ -7,7 +7,7 @@ import { readJsonFile, updateJsonFile } from "../config/json-file.js";
 import type { SecretBox } from "../secrets/secret-box.js";
 import { type Connection, cleanConnection, EFFORTS } from "./connection.js";
 
-/** `connection.json`. Its key is sealed to its base URL, so an edited URL cannot take the key elsewhere. */
+/** `connection.json`. Its key is sealed to its URL's origin, so an edited URL cannot take the key elsewhere. */
 export class SavedConnection {
   readonly #path: string;
   readonly #box: SecretBox;
@@ -28,7 +28,12 @@ export class SavedConnection {
   }
 
   async write({ baseURL, apiKey, model, reasoningEffort }: Connection & { baseURL: string }): Promise<void> {
-    const fields = { baseURL, model, reasoningEffort, sealedKey: apiKey && this.#box.seal(apiKey, baseURL) };
+    const fields = {
+      baseURL,
+      model,
+      reasoningEffort,
+      sealedKey: apiKey && this.#box.seal(apiKey, new URL(baseURL).origin),
+    };
     await updateJsonFile(
       this.#path,
       (file) => Object.entries(fields).map(([name, value]) => [new ConfigValue(file).get(name).at, value]),
@@ -64,6 +69,6 @@ export class SavedConnection {
     } catch (error) {
       throw new AgentError("bad_config", `${this.#path}: ${errorMessage(error)}`);
     }
-    return { ...connection, apiKey: sealed ? this.#box.open(sealed, connection.baseURL) : undefined };
+    return { ...connection, apiKey: sealed ? this.#box.open(sealed, new URL(connection.baseURL).origin) : undefined };
   }
 }

@@ -9,6 +9,7 @@ import { guessEncoding, sniff } from "./text/encoding.js";
 import { formatPage, pageOfText } from "./text/page.js";
 
 const MAX_FOLDER_ENTRIES = 100;
+const ALWAYS_FITS_BYTES = 2000;
 
 export const ReadFileTool: Tool = builtinTool<{ path: string; start_line?: number; max_lines?: number }>({
   name: "read_file",
@@ -43,7 +44,9 @@ export const ReadFileTool: Tool = builtinTool<{ path: string; start_line?: numbe
       const page = small
         ? pageOfText((known ?? (await guessEncoding(bytes))).decode(bytes.subarray(known?.bom)), range)
         : await (await import("./text/stream-page.js")).streamPage(fd, known, range, context?.signal);
-      const text = formatPage(page, range, path);
+      // In a small window the page ends early, where a cut would take out its middle.
+      const maxBytes = stats.size > ALWAYS_FITS_BYTES ? await context?.outputLimit?.() : undefined;
+      const text = formatPage(page, range, path, maxBytes);
       markSeen(real, stamp, context);
       return text;
     } finally {

@@ -2,6 +2,8 @@ import { AgentError } from "@zq/core";
 
 /** The most characters in one page. */
 export const PAGE_CHARACTERS = 60_000;
+const NOTES_BYTES = 200;
+const LINE_NUMBER_BYTES = 10;
 
 export interface LineRange {
   /** Counts from 1. */
@@ -29,15 +31,22 @@ export function pageOfText(text: string, { start, count }: LineRange): Page {
   return { lines: all.slice(start - 1, start - 1 + count), more: all.length >= start + count, total: all.length };
 }
 
-export function formatPage({ lines, more, total }: Page, range: LineRange, path: string): string {
+export function formatPage(
+  { lines, more, total }: Page,
+  range: LineRange,
+  path: string,
+  maxBytes = Number.POSITIVE_INFINITY,
+): string {
   if (total === 0) return `${path} is empty.`;
   if (lines.length === 0) throw new AgentError("past_end", `${path} has ${total} lines. Use a smaller start_line.`);
   const limit = lineLimit(range);
-  let [text, shown, cut] = ["", 0, false];
+  let [text, shown, cut, bytes] = ["", 0, false, NOTES_BYTES];
   for (const raw of lines) {
     if (text.length >= PAGE_CHARACTERS) break;
     let line = raw.endsWith("\r") ? raw.slice(0, -1) : raw;
     if (line.length > limit) [line, cut] = [`${line.slice(0, limit).toWellFormed()}… [cut]`, true];
+    bytes += Buffer.byteLength(line) + LINE_NUMBER_BYTES;
+    if (bytes > maxBytes && shown > 0) break;
     text += `${shown > 0 ? "\n" : ""}${range.start + shown++}\t${line}`;
   }
   if (cut) {
