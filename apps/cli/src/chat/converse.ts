@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { type AgentRequest, errorMessage, type Mode } from "@zq/core";
 import { dispatch } from "../commands/dispatch.js";
 import { reviewTrust } from "../commands/trust.js";
@@ -46,10 +45,12 @@ export async function converse(chat: Chat, opening: () => Promise<void>): Promis
 }
 
 /** Until the turn ends or needs the user. */
-async function rest(chat: Chat): Promise<void> {
-  const asked = once(chat.requestsChange, "abort").then(() => true);
-  const changed = await Promise.race([chat.session.settled(), asked]);
-  if (changed && chat.session.pending.length === 0) await rest(chat);
+async function rest({ session }: Chat): Promise<void> {
+  let stop = (): void => undefined;
+  const asked = new Promise<void>((resolve) => {
+    stop = session.onEvent(({ type }) => void (type === "request_opened" && resolve()));
+  });
+  await Promise.race([session.settled(), asked]).finally(stop);
 }
 
 /** Whether input is waiting in place of an answer. */

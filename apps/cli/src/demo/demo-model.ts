@@ -63,5 +63,6 @@ function nextStep(messages: readonly Message[], { demo }: Catalogue): Step {
   if (step === 0) return { text: demo.look, calls: [todos(0), ["read_file", { path: "cart.js" }], check] };
   if (step === 1 && result.includes("FAIL")) return { text: demo.cause, calls: [["replace_in_file", fix]] };
   if (step === 2) return { text: "", calls: [check] };
-  return { text: step === 3 && result.includes("PASS") ? demo.done : demo.stopped };
+  if (step === 3 && result.includes("PASS")) return { text: "", calls: [todos(2)] };
+  return { text: step === 4 ? demo.done : demo.stopped };
 }

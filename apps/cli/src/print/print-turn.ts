@@ -1,6 +1,7 @@
-import type { AgentEvent, Command, TurnStatus } from "@zq/core";
+import type { AgentEvent, AgentRequest, Command, TurnStatus } from "@zq/core";
 import type { Session } from "@zq/runtime";
 import { EXIT_STATUS } from "../exit-status.js";
+import type { Catalogue } from "../i18n/catalogue.js";
 import { type CliOptions, openSession, withAgent } from "../open-session.js";
 import { describeRequest } from "../text/describe-request.js";
 import { EventDescriber } from "../text/event-describer.js";
@@ -21,6 +22,7 @@ export function printTurn(options: CliOptions, commandFor: (session: Session) =>
     let answer = "";
     session.onEvent((event: AgentEvent) => {
       if (event.type === "turn_end") status = event.status;
+      if (event.type === "request_opened") declineIfOpen(session, event.request, t);
       if (options.json) return void stdout.write(`${JSON.stringify(event)}\n`);
       if (event.type === "assistant_message") {
         answer = event.toolCalls.length === 0 ? event.text : "";
@@ -39,6 +41,13 @@ export function printTurn(options: CliOptions, commandFor: (session: Session) =>
     }
     return EXIT_STATUS[status ?? (session.pending.length > 0 ? "suspended" : session.state.lastStatus) ?? "completed"];
   });
+}
+
+/** A request from inside a running call, as from an MCP server, cannot wait for `zqagent answer`. */
+function declineIfOpen(session: Session, request: AgentRequest, t: Catalogue): void {
+  if (!session.state.turn?.calls.find(({ call }) => call.id === request.callId)?.started?.effect) return;
+  writeLines(process.stderr, [...describeRequest(request, t), t.print.cannotAsk]);
+  session.send({ type: "answer", requestId: request.id, answer: { decision: "deny" } }).catch(() => undefined);
 }
 
 async function runToRest(session: Session, command: Command | undefined): Promise<void> {

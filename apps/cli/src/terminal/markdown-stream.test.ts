@@ -1,0 +1,47 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { MarkdownStream } from "./markdown-stream.js";
+import { createMarkdownRenderer } from "./render-markdown.js";
+
+const render = createMarkdownRenderer();
+
+function printed(pieces) {
+  const rows = [];
+  const stream = new MarkdownStream(render, {
+    width: 60,
+    print: (more) => rows.push(...more),
+    space: () => rows.push(""),
+  });
+  for (const piece of pieces) {
+    stream.push(piece);
+    stream.preview();
+  }
+  stream.end();
+  return rows;
+}
+
+it("prints what one pass over the whole text would, however the text arrives", () => {
+  const blocks = [
+    "# Title",
+    "Some **bold** 文字.",
+    "```js\nlet a;\n\nlet b;\n```",
+    "| a | b |\n|---|---|\n| 1 | 2 |",
+    "> quoted",
+  ];
+  fc.assert(
+    fc.property(
+      fc.array(fc.constantFrom(...blocks), { minLength: 1, maxLength: 6 }),
+      fc.integer({ min: 1, max: 40 }),
+      (chosen, size) => {
+        const text = chosen.join("\n\n");
+        expect(printed(text.match(new RegExp(`[^]{1,${size}}`, "g")))).toEqual(render(text, 60));
+      },
+    ),
+    { numRuns: 50 },
+  );
+});
+
+it("loses nothing of one endless line, or of a fence that is never closed", () => {
+  expect(printed(["😀字".repeat(5000)]).join("")).toBe("😀字".repeat(5000));
+  expect(printed(["```\ncut off"]).join("\n")).toContain("cut off");
+});
