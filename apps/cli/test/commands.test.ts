@@ -58,7 +58,7 @@ describe.runIf(hasTmux)("commands", () => {
     await tmux.command("/export talk.md", "Saved talk.md");
     expect(readFileSync(join(tmux.cwd, "talk.md"), "utf8")).toContain(`about apples\n\n## zqagent\n\n${long}`);
     await tmux.command("/export talk.md", "exists already");
-    await tmux.command("/compact the colours", /ompacted/);
+    await tmux.command("/compact the colours", "Summarised");
     expect(requests[2].raw).toContain("the colours");
     await tmux.command("/clear", "New session");
     await tmux.enter("about pears");

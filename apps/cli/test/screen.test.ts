@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
 import { call, endpoint } from "../../../test/support/endpoint.js";
 import { scratch } from "../../../test/support/scratch.js";
@@ -15,6 +16,9 @@ describe.runIf(hasTmux)("the screen", () => {
     await tmux.see("END");
     for (const columns of [40, 120, 60]) {
       await tmux.run("resize-window", "-x", String(columns), "-y", "12");
+      const terminal = await tmux.format("#{pane_tty}");
+      const size = () => execFileSync("sh", ["-c", 'stty size < "$0"', terminal], { encoding: "utf8" });
+      await expect.poll(size).toBe(`12 ${columns}\n`);
       await tmux.type(`-${columns}`);
       await tmux.see(new RegExp([...`-${columns}`].join("\\s*")));
     }
@@ -38,7 +42,7 @@ describe.runIf(hasTmux)("the screen", () => {
     const text = await tmux.rest(/scripted · context 10% · cache 50% · \$(1\.00|0\.99)/);
     expect(text).toMatch(/Thought for[\s\S]*\[>\] Paint it[\s\S]*│ 苹果 │ 1 │/);
     expect(text).not.toContain("hidden thought");
-    const coloured = await tmux.text("-e");
+    const coloured = (await tmux.text("-e")).replaceAll("\x1b[49m", "");
     for (const part of ["\x1b[35mconst", "\x1b[31m-old", "\x1b[32m+new"]) expect(coloured).toContain(part);
     await tmux.press("C-o");
     await tmux.see(/hidden\s+(│ )?thought/);

@@ -60,6 +60,7 @@ export class TurnView {
       case "turn_start":
         this.#start = Date.now();
         this.#folded = [];
+        this.#running.clear();
         this.echo(event.text);
         this.screen.space();
         break;
@@ -97,7 +98,7 @@ export class TurnView {
         break;
       case "turn_end":
         this.#endAnswer();
-        this.#running.clear();
+        if (event.status !== "suspended") this.#running.clear();
         this.#retryAt = 0;
         break;
     }

@@ -91,7 +91,7 @@ export class PromptEditor {
     return this.#editor.render(width).flatMap((row) => {
       if (!row.startsWith(BORDER)) return row.replace(CARET, focused ? `${CURSOR_MARKER}$1` : "$1");
       const more = /[↑↓] \d+/.exec(row)?.[0];
-      return more?.startsWith("↓") ? style("dim", more) : [];
+      return more ? style("dim", more) : [];
     });
   }
 }
