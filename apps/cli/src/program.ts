@@ -31,6 +31,9 @@ export async function runProgram(args: string[]): Promise<number> {
     .argument("<value...>", t.flags.value);
   // After -p, a task may start with any word.
   if (!args.some((arg) => /^(--print|-c?pc?)$/.test(arg))) {
+    subcommand("undo", async (own) =>
+      (await import("./subcommands/run-undo.js")).runUndo(own.optsWithGlobals()),
+    ).option("-y, --yes", t.flags.yes);
     subcommand("sessions", async () => (await import("./subcommands/run-sessions.js")).runSessions(program.opts()));
     subcommand("trust", async (own) =>
       (await import("./subcommands/run-trust.js")).runTrust(own.optsWithGlobals()),

@@ -13,6 +13,7 @@ import { clearCommand, historyCommand, quitCommand, sessionsCommand } from "./se
 import type { SlashCommand } from "./slash-command.js";
 import { toolCommand, toolsCommand } from "./tool.js";
 import { trustCommand } from "./trust.js";
+import { diffCommand, redoCommand, undoCommand } from "./undo.js";
 import { usageCommand } from "./usage.js";
 
 /** Drives dispatch, help and completion. */
@@ -23,6 +24,9 @@ export const COMMANDS: readonly SlashCommand[] = [
   modelCommand,
   usageCommand,
   compactCommand,
+  undoCommand,
+  redoCommand,
+  diffCommand,
   sessionsCommand,
   historyCommand,
   exportCommand,

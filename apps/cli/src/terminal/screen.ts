@@ -2,6 +2,8 @@ import { CURSOR_MARKER, truncateToWidth, visibleWidth } from "@earendil-works/pi
 
 /** Output is drawn at most this often. A key is drawn at once. */
 const FRAME_MS = 33;
+/** Erasing only its end would leave a row marked as wrapped, and the next resize would join it to its neighbour. */
+const ERASE_ROW = "\x1b[2K";
 
 /**
  * Finished rows go once into the terminal's own scrollback. Below them lie the live rows, which alone are redrawn, so
@@ -86,8 +88,8 @@ export class Screen {
     const resized = this.#columns !== this.out.columns;
     const kept = resized || this.#finished.length > 0 ? [] : this.#live;
     const up = resized ? this.#rowsAboveCursor() : this.#cursor.row;
-    const finished = this.#finished.map((row) => `${row}\x1b[0m\x1b[K\r\n`).join("");
-    const live = rows.map((row, at) => (row === kept[at] && at < rows.length - 1 ? "" : `${row}\x1b[0m\x1b[K`));
+    const finished = this.#finished.map((row) => `${ERASE_ROW}${row}\x1b[0m\x1b[K\r\n`).join("");
+    const live = rows.map((row, at) => (row === kept[at] && at < rows.length - 1 ? "" : `${ERASE_ROW}${row}\x1b[0m`));
     const place = cursor ?? { row: rows.length - 1, column: 0 };
     const back = `\r${move(rows.length - 1 - place.row, "A")}${move(place.column, "C")}${cursor ? "\x1b[?25h" : ""}`;
     this.out.write(`\x1b[?2026h\x1b[?25l\r${move(up, "A")}${finished}${live.join("\r\n")}\x1b[J${back}\x1b[?2026l`);
