@@ -1,0 +1,51 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { formatNumber } from "../language/format.js";
+import { t } from "../language/text.js";
+import { Button } from "../ui/button.js";
+import { Scroller } from "../ui/scroller.js";
+import { type DiffLine, diffLines } from "./diff-lines.js";
+import { revealHidden } from "./plain-text.js";
+import { positioned } from "./positioned.js";
+
+const LINES_AT_ONCE = 1000;
+
+export function DiffView({ diff }: { diff: string }): ReactNode {
+  const lines = useMemo(() => diffLines(diff), [diff]);
+  const [limit, setLimit] = useState(LINES_AT_ONCE);
+  return (
+    <>
+      <Scroller className="diff">{positioned(lines.slice(0, limit), (line) => <Line {...line} />)}</Scroller>
+      {lines.length > limit && (
+        <Button look="quiet" onClick={() => setLimit(limit + LINES_AT_ONCE)}>
+          {t("Show more ({count} lines left)", { count: formatNumber(lines.length - limit) })}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Line({ kind, text, number }: DiffLine): ReactNode {
+  const shown = revealHidden(text);
+  if (kind === "file" || kind === "hunk" || kind === "note") return <div className={`diff-${kind}`}>{shown}</div>;
+  const [Tag, sign] = ({ added: ["ins", "+"], removed: ["del", "−"], same: ["span", ""] } as const)[kind];
+  return (
+    <div className={`diff-line ${kind}`}>
+      <span className="diff-number" aria-hidden>
+        {number}
+      </span>
+      <span className="diff-sign">{sign}</span>
+      <Tag>{shown}</Tag>
+    </div>
+  );
+}
+
+export function DiffCount({ diff }: { diff: string }): ReactNode {
+  const lines = useMemo(() => diffLines(diff), [diff]);
+  const count = (kind: DiffLine["kind"]): number => lines.filter((line) => line.kind === kind).length;
+  return (
+    <span className="diff-count">
+      {count("added") > 0 && <span className="good">+{count("added")}</span>}
+      {count("removed") > 0 && <span className="bad">−{count("removed")}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,96 @@
+import { Brain, CircleAlert, Info, TriangleAlert } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { Markdown } from "../content/markdown.js";
+import { type Phrase, t } from "../language/text.js";
+import { AnsweredRequest } from "../requests/answered-request.js";
+import { CopyButton } from "../ui/copy-button.js";
+import { ErrorBoundary } from "../ui/error-boundary.js";
+import { Fold } from "../ui/fold.js";
+import { Badge } from "../ui/section.js";
+import { CallView } from "./call-view.js";
+import type { EndItem, Item } from "./transcript.js";
+import { usageText } from "./usage-text.js";
+
+const ENDINGS: Partial<Record<EndItem["status"], Phrase>> = {
+  interrupted: "Stopped",
+  failed: "Failed",
+  limit_reached: "Limit reached",
+};
+
+export const ItemView = memo(({ item }: { item: Item }): ReactNode => {
+  const fallback = <Notice level="warning" text={t("This entry could not be shown.")} />;
+  return <ErrorBoundary fallback={fallback}>{view(item)}</ErrorBoundary>;
+});
+
+function view(item: Item): ReactNode {
+  switch (item.kind) {
+    case "user":
+      return <UserMessage text={item.text} />;
+    case "assistant":
+      return <AssistantMessage text={item.text} reasoning={item.reasoning} />;
+    case "call":
+      return <CallView call={item} />;
+    case "answered":
+      return <AnsweredRequest request={item.request} answer={item.answer} />;
+    case "notice":
+      return <Notice level={item.level} text={item.text} />;
+    case "end":
+      return <TurnEnd end={item} />;
+  }
+}
+
+/** `children` say what a message that has not reached the model is waiting for. */
+export function UserMessage({ text, children }: { text: string; children?: ReactNode }): ReactNode {
+  return (
+    <div className={children ? "user-message unsent" : "user-message"}>
+      <p className="bubble">
+        <span className="for-readers">{t("You:")} </span>
+        {text}
+      </p>
+      {children && <div className="message-note">{children}</div>}
+    </div>
+  );
+}
+
+export function AssistantMessage({ text, reasoning, live }: { text: string; reasoning?: string; live?: boolean }): ReactNode {
+  const summary = (
+    <>
+      <Brain />
+      {live && !text ? t("Thinking") : t("Reasoning")}
+    </>
+  );
+  return (
+    <div className="assistant-message">
+      <span className="for-readers">{t("Agent:")}</span>
+      {reasoning && (
+        <Fold className="reasoning" summary={summary}>
+          <p className="verbatim">{reasoning.trim()}</p>
+        </Fold>
+      )}
+      {text && <Markdown text={text} />}
+    </div>
+  );
+}
+
+export function Notice({ level, text }: { level: string; text: string }): ReactNode {
+  const tone = level === "error" ? "error" : ["warning", "limit"].includes(level) ? "warning" : "info";
+  const Icon = { error: CircleAlert, warning: TriangleAlert, info: Info }[tone];
+  return (
+    <p className={`callout ${tone}`}>
+      <Icon />
+      <span className="verbatim">{text}</span>
+    </p>
+  );
+}
+
+export function TurnEnd({ end, answer, children }: { end: EndItem; answer?: string; children?: ReactNode }): ReactNode {
+  const ending = ENDINGS[end.status];
+  return (
+    <div className="turn-end">
+      {ending && <Badge tone={end.status === "failed" ? "bad" : "neutral"}>{t(ending)}</Badge>}
+      {end.usage.input + end.usage.output > 0 && <span>{usageText(end.usage)}</span>}
+      {answer && <CopyButton text={answer} />}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import type { SessionInfo } from "@zq/client";
+import { History, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { t } from "../language/text.js";
+import { useAccount } from "../profiles/account.js";
+import { requestTitle } from "../requests/describe-request.js";
+import { RequestCard } from "../requests/request-card.js";
+import { useTenant } from "../sessions/tenant.js";
+import { draftOf, restoreToDraft } from "../storage/drafts.js";
+import { useValue } from "../storage/value.js";
+import { Button } from "../ui/button.js";
+import { ErrorLine } from "../ui/states.js";
+import { reportError } from "../ui/toasts.js";
+import { useAction } from "../ui/use-action.js";
+import type { Feed } from "./feed.js";
+import { AssistantMessage, ItemView, TurnEnd, UserMessage } from "./item-view.js";
+import { offerUndo } from "./undo-dialog.js";
+
+interface MessagesProps {
+  session: SessionInfo;
+  feed: Feed;
+  loadEarlier(): Promise<void>;
+}
+
+export function Messages({ session, feed, loadEarlier }: MessagesProps): ReactNode {
+  const { client, profile } = useAccount();
+  const { outbox } = useTenant();
+  const { items = [], live, queued, messageIds, hasEarlier } = useValue(feed);
+  const earlier = useAction();
+  const { id, status, pending } = session;
+  const unsent = useValue(outbox.messages).filter((message) => message.sessionId === id && !messageIds.has(message.id));
+  const draft = draftOf(profile.id, id);
+  const [previous, last] = [items.at(-2), items.at(-1)];
+  const ended = last?.kind === "end" && status === "idle" ? last : undefined;
+  const answer = ended && previous?.kind === "assistant" ? previous.text : undefined;
+
+  const withdraw = (messageId: string, text: string): unknown =>
+    client.sessions.withdraw(id, messageId).then(() => restoreToDraft(draft, text), reportError);
+
+  return (
+    <section className="column messages" aria-label={t("Conversation")}>
+      {hasEarlier && (
+        <Button className="earlier" icon={History} busy={earlier.busy} onClick={() => earlier.run(loadEarlier)}>
+          {t("Show earlier messages")}
+        </Button>
+      )}
+      <ErrorLine error={earlier.error} />
+      {items.length + unsent.length === 0 && !hasEarlier && status === "idle" && <p className="list-note">{t("No messages yet.")}</p>}
+      {items.map((item) => item !== ended && <ItemView key={item.key} item={item} />)}
+      {ended && (
+        <TurnEnd end={ended} answer={answer}>
+          <Button look="quiet" className="small" icon={Undo2} onClick={() => offerUndo(client, id, draft).catch(reportError)}>
+            {t("Undo")}
+          </Button>
+        </TurnEnd>
+      )}
+      {(live.text || live.reasoning) && <AssistantMessage live text={live.text} reasoning={live.reasoning} />}
+      {status === "running" && (
+        <p className="working">
+          <span className="pulse" />
+          {live.retry ? t("Trying again: {reason}", { reason: live.retry }) : t("Working")}
+        </p>
+      )}
+      {pending.map((request, position) => (
+        <RequestCard key={request.id} sessionId={id} request={request} first={position === 0} />
+      ))}
+      {queued.map(([messageId, text]) => (
+        <UserMessage key={messageId} text={text}>
+          {t("Queued for the next step")}
+          <Button look="quiet" className="small" onClick={() => withdraw(messageId, text)}>
+            {t("Take back")}
+          </Button>
+        </UserMessage>
+      ))}
+      {unsent.map((message) => (
+        <UserMessage key={message.id} text={message.text}>
+          {t("Sending")}
+        </UserMessage>
+      ))}
+      {/* Screen readers are told outcomes, not every streamed word. */}
+      <p className="for-readers" aria-live="polite">
+        {pending[0] ? requestTitle(pending[0]) : ended && (ended.status === "completed" ? t("The agent has answered.") : t("The agent has stopped."))}
+      </p>
+    </section>
+  );
+}

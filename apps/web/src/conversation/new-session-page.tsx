@@ -1,0 +1,77 @@
+import type { SessionChanges } from "@zq/client";
+import { FileSearch, type LucideIcon, PlugZap, Table2, Wrench } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import useSWR from "swr";
+import { Link, useLocation } from "wouter";
+import { type Phrase, t } from "../language/text.js";
+import { PageHeader } from "../layout/frame.js";
+import { useAccount } from "../profiles/account.js";
+import { sessionPath } from "../sessions/session-link.js";
+import { useTenant } from "../sessions/tenant.js";
+import { TrustNotice } from "../settings/trust-notice.js";
+import { draftOf } from "../storage/drafts.js";
+import { Composer } from "./composer.js";
+
+const IDEAS: [Phrase, LucideIcon][] = [
+  ["Explain what is in this workspace", FileSearch],
+  ["Run the tests and fix what fails", Wrench],
+  ["Summarise my data files in a report", Table2],
+];
+
+/** The session is only created with its first message, so that no empty ones pile up. */
+export function NewSessionPage(): ReactNode {
+  const { client, profile } = useAccount();
+  const { index, outbox } = useTenant();
+  const [, navigate] = useLocation();
+  const [settings, setSettings] = useState<SessionChanges>({});
+  const unconnected = useSWR("model", () => client.model.get()).data?.source === "none";
+  const draft = draftOf(profile.id, "new");
+
+  const start = async (text: string): Promise<void> => {
+    const session = await client.sessions.create(settings);
+    index.put(session);
+    outbox.add(session.id, text);
+    navigate(sessionPath(session.id));
+  };
+  const suggest = (idea: Phrase): void => {
+    draft.set(`${draft.get()} ${t(idea)}`.trimStart());
+    document.getElementById("composer")?.focus();
+  };
+
+  return (
+    <>
+      <PageHeader title={t("New session")} />
+      <div className="page-body start">
+        <div className="column">
+          <div className="start-heading">
+            <img src="/icon.svg" alt="" width={40} height={40} />
+            <h2>{t("What should we work on?")}</h2>
+          </div>
+          {unconnected && (
+            <div className="callout warning">
+              <PlugZap />
+              <span className="grow">{t("The agent needs a model before it can work.")}</span>
+              <Link href="/settings/model">{t("Connect a model")}</Link>
+            </div>
+          )}
+          <TrustNotice />
+          <Composer
+            draft={draft}
+            placeholder={t("Describe the job")}
+            settings={settings}
+            onChange={(changes) => setSettings({ ...settings, ...changes })}
+            onSend={start}
+          />
+          <div className="ideas">
+            {IDEAS.map(([idea, Icon]) => (
+              <button key={idea} type="button" onClick={() => suggest(idea)}>
+                <Icon />
+                {t(idea)}
+              </button>
+            ))}
+          </div>
+        </div>
+      </div>
+    </>
+  );
+}

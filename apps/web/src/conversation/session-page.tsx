@@ -1,0 +1,98 @@
+import type { SessionChanges, SessionInfo } from "@zq/client";
+import { ArrowDown } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { t } from "../language/text.js";
+import { PageBody, PageHeader } from "../layout/frame.js";
+import { NotFound } from "../layout/not-found.js";
+import { useAccount } from "../profiles/account.js";
+import { sessionTitle } from "../sessions/session-link.js";
+import { SessionMenu } from "../sessions/session-menu.js";
+import { useTenant } from "../sessions/tenant.js";
+import { draftOf, restoreToDraft } from "../storage/drafts.js";
+import { useValue } from "../storage/value.js";
+import { IconButton } from "../ui/button.js";
+import { Failed, Loading } from "../ui/states.js";
+import { reportError } from "../ui/toasts.js";
+import { useVisible } from "../ui/use-visible.js";
+import { Composer } from "./composer.js";
+import { Feed } from "./feed.js";
+import { Messages } from "./messages.js";
+import { Todos } from "./todos.js";
+import { usageText } from "./usage-text.js";
+import { useStickToEnd } from "./use-stick-to-end.js";
+
+export function SessionPage({ id }: { id: string }): ReactNode {
+  const { client } = useAccount();
+  const { index } = useTenant();
+  const { sessions, deleted, reconnecting } = useValue(index);
+  const [feed] = useState(() => new Feed(client, id));
+  const { items, error } = useValue(feed);
+  const [attempt, setAttempt] = useState(0);
+  const visible = useVisible();
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another attempt starts it again
+  useEffect(() => {
+    if (!visible) return;
+    const stop = new AbortController();
+    index.open(id).catch((cause: unknown) => feed.set({ ...feed.get(), error: cause }));
+    void feed.follow(stop.signal);
+    return () => stop.abort();
+  }, [feed, index, id, visible, attempt]);
+  useEffect(() => {
+    if (!reconnecting && feed.get().error) setAttempt((count) => count + 1);
+  }, [feed, reconnecting]);
+
+  const session = sessions.get(id);
+  if (deleted.has(id)) return <NotFound />;
+  if (session && items) return <Conversation session={session} feed={feed} />;
+  return (
+    <>
+      <PageHeader title={session ? sessionTitle(session.title) : t("Loading")} />
+      <PageBody>{error ? <Failed error={error} retry={() => setAttempt(attempt + 1)} /> : <Loading />}</PageBody>
+    </>
+  );
+}
+
+function Conversation({ session, feed }: { session: SessionInfo; feed: Feed }): ReactNode {
+  const { client, profile } = useAccount();
+  const { index, outbox } = useTenant();
+  const scroll = useStickToEnd();
+  const { id, status, usage } = session;
+  const draft = draftOf(profile.id, id);
+
+  const send = (text: string): void => {
+    outbox.add(id, text);
+    scroll.toEnd();
+  };
+  const stop = async (): Promise<void> => {
+    const { queued } = feed.get();
+    index.put(await client.sessions.interrupt(id, { withdraw: true }));
+    restoreToDraft(draft, queued.map(([, text]) => text).join("\n\n"));
+  };
+  const change = (changes: SessionChanges): unknown => client.sessions.update(id, changes).then(index.put, reportError);
+  const placeholder = { idle: t("Reply to the agent"), running: t("Steer the agent while it works"), waiting: t("Or tell the agent what to do instead") };
+
+  return (
+    <>
+      <PageHeader title={sessionTitle(session.title)}>
+        {usage.input > 0 && <small className="wide-only">{usageText(usage)}</small>}
+        <SessionMenu session={session} label={t("Session actions")} />
+      </PageHeader>
+      <div className="page-body" ref={scroll.ref}>
+        <Messages session={session} feed={feed} loadEarlier={() => scroll.holdPlace(() => feed.loadEarlier())} />
+      </div>
+      <div className="dock">
+        {!scroll.atEnd && <IconButton look="plain" className="to-end" icon={ArrowDown} label={t("Go to the latest")} onClick={scroll.toEnd} />}
+        <Todos todos={session.todos} />
+        <Composer
+          draft={draft}
+          placeholder={placeholder[status]}
+          settings={session}
+          onChange={change}
+          onSend={send}
+          onStop={status === "idle" ? undefined : () => stop().catch(reportError)}
+        />
+      </div>
+    </>
+  );
+}

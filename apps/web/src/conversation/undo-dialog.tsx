@@ -1,0 +1,43 @@
+import type { Client } from "@zq/client";
+import { t } from "../language/text.js";
+import { restoreToDraft } from "../storage/drafts.js";
+import type { Stored } from "../storage/stored.js";
+import { FormDialog, showDialog } from "../ui/dialog.js";
+import type { Fields } from "../ui/form.js";
+import { Badge } from "../ui/section.js";
+import { Notice } from "./item-view.js";
+
+/** Shows what undoing the last turn would do. Its message goes back into the draft. */
+export async function offerUndo(client: Client, sessionId: string, draft: Stored<string>): Promise<void> {
+  const { text, toSeq, files, warnings } = await client.sessions.previewUndo(sessionId);
+  const undo = async (fields: Fields): Promise<void> => {
+    await client.sessions.undo(sessionId, { toSeq, force: Boolean(fields("force")) });
+    restoreToDraft(draft, text);
+  };
+  const description = files.length > 0 ? t("The conversation and these files go back to how they were.") : t("The conversation goes back one turn. No file changes.");
+  showDialog(
+    <FormDialog title={t("Undo the last turn?")} description={description} action={t("Undo")} onSubmit={undo}>
+      <p className="quoted">{text}</p>
+      {files.length > 0 && (
+        <ul className="rows compact">
+          {files.map(({ path, action, conflict }) => (
+            <li key={path} className="row">
+              <code className="grow">{path}</code>
+              {conflict && <Badge tone="warn">{t("Changed since")}</Badge>}
+              <Badge tone={action === "delete" ? "bad" : "neutral"}>{action === "delete" ? t("Delete") : t("Restore")}</Badge>
+            </li>
+          ))}
+        </ul>
+      )}
+      {files.some((file) => file.conflict) && (
+        <label className="option">
+          <input type="checkbox" name="force" />
+          {t("Also undo the files that were changed since")}
+        </label>
+      )}
+      {warnings.map((warning) => (
+        <Notice key={warning} level="warning" text={warning} />
+      ))}
+    </FormDialog>,
+  );
+}

@@ -1,0 +1,14 @@
+import type { Client } from "@zq/client";
+import { baseName } from "./paths.js";
+
+const KEEP_MS = 60_000;
+
+export async function download(client: Client, path: string): Promise<void> {
+  // A blob URL has the app's origin, so its type must be one that no browser renders.
+  const bytes = new Blob([await client.files.download(path)], { type: "application/octet-stream" });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(bytes);
+  link.download = baseName(path);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
+}

@@ -1,0 +1,100 @@
+import { FolderClosed, Inbox, LoaderCircle, Settings, SquarePen } from "lucide-react";
+import { lazy, type ReactNode, useEffect, useState } from "react";
+import { useSWRConfig } from "swr";
+import { Route, Switch } from "wouter";
+import { NewSessionPage } from "../conversation/new-session-page.js";
+import { SessionPage } from "../conversation/session-page.js";
+import { t } from "../language/text.js";
+import { useAccount } from "../profiles/account.js";
+import { InboxPage } from "../requests/inbox-page.js";
+import { useNotifications } from "../requests/notifications.js";
+import { Outbox } from "../sessions/outbox.js";
+import { SessionIndex } from "../sessions/session-index.js";
+import { SessionList } from "../sessions/session-list.js";
+import { type Tenant, TenantContext } from "../sessions/tenant.js";
+import { useValue } from "../storage/value.js";
+import { reportError } from "../ui/toasts.js";
+import { useVisible } from "../ui/use-visible.js";
+import { Frame } from "./frame.js";
+import { NavLink } from "./nav-link.js";
+import { NotFound } from "./not-found.js";
+import { OpenFolder } from "./open-folder.js";
+
+const FilesPage = lazy(async () => ({ default: (await import("../files/files-page.js")).FilesPage }));
+const SettingsPage = lazy(async () => ({ default: (await import("../settings/settings-page.js")).SettingsPage }));
+
+export function TenantApp(): ReactNode {
+  const tenant = useRunningTenant();
+  const { inbox, reconnecting } = useValue(tenant.index);
+  useNotifications(inbox);
+  const waiting = inbox?.length ?? 0;
+  const banner = reconnecting && (
+    <p className="banner">
+      <LoaderCircle className="spin" />
+      {t("Reconnecting to the server. Nothing is lost.")}
+    </p>
+  );
+  return (
+    <TenantContext value={tenant}>
+      <Frame sidebar={<Sidebar waiting={waiting} />} waiting={waiting} banner={banner}>
+        <Switch>
+          <Route path="/" component={NewSessionPage} />
+          <Route path="/sessions/:id">{({ id }) => <SessionPage key={id} id={id} />}</Route>
+          <Route path="/inbox" component={InboxPage} />
+          <Route path="/files" component={FilesPage} />
+          <Route path="/settings/:tab?">{({ tab }) => <SettingsPage tab={tab} />}</Route>
+          <Route component={NotFound} />
+        </Switch>
+      </Frame>
+    </TenantContext>
+  );
+}
+
+function useRunningTenant(): Tenant {
+  const { client, profile } = useAccount();
+  const { mutate } = useSWRConfig();
+  const [tenant] = useState(() => ({ index: new SessionIndex(client), outbox: new Outbox(client, profile.id, reportError) }));
+  const visible = useVisible();
+  useEffect(() => tenant.outbox.start(), [tenant]);
+  useEffect(() => {
+    const stop = new AbortController();
+    const { signal } = stop;
+    const follow = async (): Promise<void> => {
+      await tenant.index.follow(signal);
+      if (!signal.aborted) await mutate("identity");
+    };
+    // Of the hidden tabs, one keeps listening, for the notifications.
+    if (visible) void follow();
+    else navigator.locks?.request(`zq:watch:${profile.id}`, { signal }, follow).catch(() => undefined);
+    return () => stop.abort();
+  }, [tenant, visible, mutate, profile.id]);
+  return tenant;
+}
+
+function Sidebar({ waiting }: { waiting: number }): ReactNode {
+  return (
+    <>
+      <OpenFolder />
+      <nav aria-label={t("Pages")}>
+        <NavLink href="/">
+          <SquarePen />
+          {t("New session")}
+        </NavLink>
+        <NavLink href="/inbox">
+          <Inbox />
+          <span className="grow">{t("Inbox")}</span>
+          {waiting > 0 && <span className="count">{waiting}</span>}
+        </NavLink>
+        <NavLink href="/files">
+          <FolderClosed />
+          {t("Files")}
+        </NavLink>
+        <NavLink href="/settings">
+          <Settings />
+          {t("Settings")}
+        </NavLink>
+      </nav>
+      <SessionList />
+    </>
+  );
+}

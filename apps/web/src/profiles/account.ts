@@ -1,0 +1,18 @@
+import type { Client, Identity } from "@zq/client";
+import { type Context, createContext, useContext } from "react";
+import type { Profile } from "./profiles.js";
+
+/** The chosen profile, once its server has said whose key it holds. */
+export interface Account {
+  profile: Profile;
+  client: Client;
+  identity: Identity;
+}
+
+export const AccountContext: Context<Account | undefined> = createContext<Account | undefined>(undefined);
+
+export function useAccount(): Account {
+  const account = useContext(AccountContext);
+  if (!account) throw new Error("useAccount needs an AccountContext above it.");
+  return account;
+}

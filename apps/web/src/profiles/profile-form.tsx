@@ -1,0 +1,52 @@
+import { ApiError, createClient } from "@zq/client";
+import type { ReactNode } from "react";
+import { navigate } from "wouter/use-browser-location";
+import { t } from "../language/text.js";
+import { randomId } from "../storage/random-id.js";
+import { FormDialog, showDialog } from "../ui/dialog.js";
+import { type Fields, TextField } from "../ui/form.js";
+import { chooseProfile, type Profile, saveProfile } from "./profiles.js";
+import { bareKey, serverUrl } from "./server-url.js";
+
+export function ProfileFields({ profile }: { profile?: Profile }): ReactNode {
+  return (
+    <>
+      <TextField name="url" label={t("Server URL")} inputMode="url" required defaultValue={profile?.url ?? location.origin} />
+      <TextField name="apiKey" label={t("API key")} type="password" required defaultValue={profile?.apiKey} hint={t("A tenant's key, or the admin key. It is kept in this browser.")} />
+      <TextField name="name" label={t("Profile name")} maxLength={60} placeholder={t("Optional")} defaultValue={profile?.name} />
+    </>
+  );
+}
+
+/** Saves the profile once its server has accepted the key. */
+export async function checkAndSave(fields: Fields, id: string = randomId()): Promise<string> {
+  const [url, apiKey] = [serverUrl(fields("url")), bareKey(fields("apiKey"))];
+  if (!url) throw new Error(t("That is not a server address. Write it like https://agent.example.com."));
+  const { tenant } = await createClient({ url, apiKey, retries: 0 })
+    .me()
+    .catch((error: unknown) => {
+      if (!(error instanceof ApiError && error.code === "network") || url === location.origin) throw error;
+      const hint = "Could not reach {url}. Check that it runs, and that it was started with --cors-origin {origin}.";
+      throw new Error(t(hint, { url, origin: location.origin }));
+    });
+  saveProfile({ id, url, apiKey, name: fields("name") || tenant?.name || t("Administrator") });
+  return id;
+}
+
+/** The page of one profile means nothing under another. */
+export function switchProfile(id: string): void {
+  navigate("/");
+  chooseProfile(id);
+}
+
+export function showProfileDialog(profile?: Profile): void {
+  const save = async (fields: Fields): Promise<void> => {
+    const id = await checkAndSave(fields, profile?.id);
+    if (!profile) switchProfile(id);
+  };
+  showDialog(
+    <FormDialog title={profile ? t("Edit profile") : t("Add profile")} action={t("Check and save")} onSubmit={save}>
+      <ProfileFields profile={profile} />
+    </FormDialog>,
+  );
+}

@@ -1,0 +1,23 @@
+import type { AgentRequest, Answer } from "@zq/client";
+import { CornerDownRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { Markdown } from "../content/markdown.js";
+import { t } from "../language/text.js";
+import { describeAnswer, requestSubject } from "./describe-request.js";
+
+/** What stays in the conversation of a question, a plan or a directory request. */
+export function AnsweredRequest({ request, answer }: { request: AgentRequest; answer: Answer }): ReactNode {
+  const subject = requestSubject(request);
+  let outcome = describeAnswer(answer);
+  if (request.kind === "plan" && answer.decision === "allow") outcome = t("Plan approved");
+  if (request.kind === "question" && answer.decision === "deny") outcome = t("Skipped");
+  return (
+    <div className="answered">
+      {request.kind === "directory" ? <code>{subject}</code> : <Markdown text={subject} />}
+      <p className="answered-outcome">
+        <CornerDownRight />
+        <span className="verbatim">{outcome}</span>
+      </p>
+    </div>
+  );
+}

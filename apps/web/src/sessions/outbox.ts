@@ -1,0 +1,63 @@
+import { ApiError, type Client } from "@zq/client";
+import { draftOf, restoreToDraft } from "../storage/drafts.js";
+import { randomId } from "../storage/random-id.js";
+import { hasTexts, listOf, type Stored, stored } from "../storage/stored.js";
+
+const RETRY_MS = 1000;
+
+export interface Outgoing {
+  /** The idempotency key, which comes back as the `messageId` of its events. */
+  id: string;
+  sessionId: string;
+  text: string;
+}
+
+/** Messages stay here, across reloads, until the server has stored or refused them. Sending one twice is harmless. */
+export class Outbox {
+  readonly messages: Stored<Outgoing[]>;
+  #sending = false;
+  #running = false;
+
+  constructor(
+    private readonly client: Client,
+    private readonly profileId: string,
+    private readonly onRefusal: (error: unknown) => void,
+  ) {
+    this.messages = stored(`profile:${profileId}:outbox`, [], listOf(hasTexts<Outgoing>("id", "sessionId", "text")));
+  }
+
+  /** Returns the function that stops it. */
+  start(): () => void {
+    this.#running = true;
+    void this.#flush();
+    return () => {
+      this.#running = false;
+    };
+  }
+
+  add(sessionId: string, text: string): void {
+    this.messages.set([...this.messages.get(), { id: randomId(), sessionId, text }]);
+    void this.#flush();
+  }
+
+  async #flush(): Promise<void> {
+    if (this.#sending) return;
+    this.#sending = true;
+    for (let next = this.messages.get()[0]; next && this.#running; next = this.messages.get()[0]) await this.#send(next);
+    this.#sending = false;
+  }
+
+  async #send({ id, sessionId, text }: Outgoing): Promise<void> {
+    try {
+      await this.client.sessions.send(sessionId, text, { idempotencyKey: id });
+    } catch (error) {
+      if (error instanceof ApiError && error.temporary) return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      // Another tab may have met the same refusal, and put the text back already.
+      if (!this.messages.get().some((message) => message.id === id)) return;
+      const gone = error instanceof ApiError && error.status === 404;
+      restoreToDraft(draftOf(this.profileId, gone ? "new" : sessionId), text);
+      this.onRefusal(error);
+    }
+    this.messages.set(this.messages.get().filter((message) => message.id !== id));
+  }
+}

@@ -1,0 +1,96 @@
+import type { SessionInfo } from "@zq/client";
+import { LoaderCircle, Search } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import useSWRInfinite from "swr/infinite";
+import { formatWhen } from "../language/format.js";
+import { t } from "../language/text.js";
+import { NavLink } from "../layout/nav-link.js";
+import { useAccount } from "../profiles/account.js";
+import { useValue } from "../storage/value.js";
+import { Button } from "../ui/button.js";
+import { Failed, Loaded, Loading } from "../ui/states.js";
+import { reportError } from "../ui/toasts.js";
+import { sessionPath, sessionTitle } from "./session-link.js";
+import { SessionMenu } from "./session-menu.js";
+import { useTenant } from "./tenant.js";
+
+const TYPING_PAUSE_MS = 200;
+
+export function SessionList(): ReactNode {
+  const [typed, setTyped] = useState("");
+  const [query, setQuery] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => setQuery(typed.trim()), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  return (
+    <>
+      <label className="search">
+        <Search />
+        <input type="search" aria-label={t("Search sessions")} placeholder={t("Search sessions")} maxLength={200} value={typed} onChange={(event) => setTyped(event.target.value)} />
+      </label>
+      <nav className="session-list" aria-label={t("Sessions")}>
+        {query ? <Found query={query} /> : <Recent />}
+      </nav>
+    </>
+  );
+}
+
+function Recent(): ReactNode {
+  const { index } = useTenant();
+  const { sessions, inbox, next, error } = useValue(index);
+  if (!inbox) return error ? <Failed error={error} retry={() => index.reload()} /> : <Loading />;
+  return (
+    <Sessions
+      sessions={[...sessions.values()].sort((a, b) => b.updatedAt - a.updatedAt)}
+      empty={t("Your sessions will be listed here.")}
+      more={next ? () => index.loadMore().catch(reportError) : undefined}
+    />
+  );
+}
+
+function Found({ query }: { query: string }): ReactNode {
+  const { client } = useAccount();
+  const { sessions, deleted } = useValue(useTenant().index);
+  const search = useSWRInfinite(
+    (_, before?: { next?: string }) => ["search", query, before?.next] as const,
+    ([, q, cursor]) => client.sessions.list({ q, cursor }),
+  );
+  return (
+    <Loaded from={search}>
+      {(pages) => (
+        <Sessions
+          sessions={pages.flatMap((page) => page.sessions).flatMap((one) => (deleted.has(one.id) ? [] : (sessions.get(one.id) ?? one)))}
+          empty={t("No session matches “{query}”.", { query })}
+          more={pages.at(-1)?.next ? () => search.setSize(pages.length + 1) : undefined}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+function Sessions({ sessions, empty, more }: { sessions: SessionInfo[]; empty: string; more?(): unknown }): ReactNode {
+  if (sessions.length === 0) return <p className="list-note">{empty}</p>;
+  return (
+    <>
+      <ul>
+        {sessions.map((session) => (
+          <li key={session.id} className="session-row">
+            <NavLink href={sessionPath(session.id)}>
+              <span className="clip grow">{sessionTitle(session.title)}</span>
+              {session.status === "running" && <LoaderCircle className="spin good" role="img" aria-label={t("Working")} />}
+              {session.status === "waiting" && <span className="dot" role="img" aria-label={t("Waiting for you")} />}
+              {session.status === "idle" && <small>{formatWhen(session.updatedAt)}</small>}
+            </NavLink>
+            <SessionMenu session={session} label={t("Actions for {name}", { name: sessionTitle(session.title) })} />
+          </li>
+        ))}
+      </ul>
+      {more && (
+        <Button look="quiet" onClick={more}>
+          {t("Show more")}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { SessionInfo } from "@zq/client";
+import { Pencil, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocation } from "wouter";
+import { t } from "../language/text.js";
+import { useAccount } from "../profiles/account.js";
+import { draftOf } from "../storage/drafts.js";
+import { confirmDelete, FormDialog, showDialog } from "../ui/dialog.js";
+import { TextField } from "../ui/form.js";
+import { MenuItem, MoreMenu } from "../ui/menu.js";
+import { sessionPath, sessionTitle } from "./session-link.js";
+import { useTenant } from "./tenant.js";
+
+export function SessionMenu({ session, label }: { session: SessionInfo; label: string }): ReactNode {
+  const { client, profile } = useAccount();
+  const { index } = useTenant();
+  const [path, navigate] = useLocation();
+  const { id, title } = session;
+
+  const rename = (): void =>
+    showDialog(
+      <FormDialog
+        title={t("Rename session")}
+        action={t("Save")}
+        onSubmit={(fields) => client.sessions.update(id, { title: fields("title") }).then(index.put)}
+      >
+        <TextField name="title" label={t("Title")} required maxLength={200} defaultValue={title} onFocus={(event) => event.target.select()} />
+      </FormDialog>,
+    );
+  const remove = (): void =>
+    confirmDelete(sessionTitle(title), t("The conversation is deleted for good. Files in the workspace stay."), async () => {
+      await client.sessions.delete(id);
+      if (path === sessionPath(id)) navigate("/", { replace: true });
+      index.remove(id);
+      draftOf(profile.id, id).set("");
+    });
+
+  return (
+    <MoreMenu label={label}>
+      <MenuItem icon={Pencil} onClick={rename}>
+        {t("Rename")}
+      </MenuItem>
+      <MenuItem icon={Trash2} danger onClick={remove}>
+        {t("Delete")}
+      </MenuItem>
+    </MoreMenu>
+  );
+}
