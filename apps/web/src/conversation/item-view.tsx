@@ -1,4 +1,4 @@
-import { Brain, CircleAlert, Info, TriangleAlert } from "lucide-react";
+import { Brain } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { Markdown } from "../content/markdown.js";
 import { type Phrase, t } from "../language/text.js";
@@ -6,6 +6,7 @@ import { AnsweredRequest } from "../requests/answered-request.js";
 import { CopyButton } from "../ui/copy-button.js";
 import { ErrorBoundary } from "../ui/error-boundary.js";
 import { Fold } from "../ui/fold.js";
+import { Notice } from "../ui/notice.js";
 import { Badge } from "../ui/section.js";
 import { CallView } from "./call-view.js";
 import type { EndItem, Item } from "./transcript.js";
@@ -69,17 +70,6 @@ export function AssistantMessage({ text, reasoning, live }: { text: string; reas
       )}
       {text && <Markdown text={text} />}
     </div>
-  );
-}
-
-export function Notice({ level, text }: { level: string; text: string }): ReactNode {
-  const tone = level === "error" ? "error" : ["warning", "limit"].includes(level) ? "warning" : "info";
-  const Icon = { error: CircleAlert, warning: TriangleAlert, info: Info }[tone];
-  return (
-    <p className={`callout ${tone}`}>
-      <Icon />
-      <span className="verbatim">{text}</span>
-    </p>
   );
 }
 

@@ -5,7 +5,7 @@ import type { Stored } from "../storage/stored.js";
 import { FormDialog, showDialog } from "../ui/dialog.js";
 import type { Fields } from "../ui/form.js";
 import { Badge } from "../ui/section.js";
-import { Notice } from "./item-view.js";
+import { Notice } from "../ui/notice.js";
 
 /** Shows what undoing the last turn would do. Its message goes back into the draft. */
 export async function offerUndo(client: Client, sessionId: string, draft: Stored<string>): Promise<void> {

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import useSWR from "swr";
 import { CodeBlock } from "../content/code-block.js";
 import { Markdown } from "../content/markdown.js";
-import { Notice } from "../conversation/item-view.js";
+import { Notice } from "../ui/notice.js";
 import { formatBytes } from "../language/format.js";
 import { t } from "../language/text.js";
 import { useAccount } from "../profiles/account.js";

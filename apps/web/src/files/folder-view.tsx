@@ -2,7 +2,7 @@ import type { FileEntry, FolderListing } from "@zq/client";
 import { Download, File, FileSymlink, Folder, FolderOpen, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { Notice } from "../conversation/item-view.js";
+import { Notice } from "../ui/notice.js";
 import { formatBytes, formatNumber, formatWhen } from "../language/format.js";
 import { t } from "../language/text.js";
 import { useAccount } from "../profiles/account.js";

@@ -10,7 +10,7 @@ import { useAction } from "./use-action.js";
 
 const shown = new Value<{ dialog: ReactNode; open: boolean; key: number }>({ dialog: null, open: false, key: 0 });
 
-/** Opens a `Modal` or a `FormDialog`, in place of any that is open. */
+/** Opens a `FormDialog`, in place of any that is open. */
 export function showDialog(dialog: ReactNode): void {
   shown.set({ dialog, open: true, key: shown.get().key + 1 });
 }
@@ -45,7 +45,7 @@ interface ModalProps {
   children?: ReactNode;
 }
 
-export function Modal({ title, description, children }: ModalProps): ReactNode {
+function Modal({ title, description, children }: ModalProps): ReactNode {
   return (
     <>
       <Dialog.Title>{title}</Dialog.Title>
@@ -60,12 +60,13 @@ export function Modal({ title, description, children }: ModalProps): ReactNode {
 
 interface FormDialogProps extends ModalProps {
   action: string;
+  cancel?: string;
   danger?: boolean;
   /** The dialog closes when this resolves, and shows the error when it rejects. */
   onSubmit(fields: Fields): unknown;
 }
 
-export function FormDialog({ action, danger, onSubmit, children, ...heading }: FormDialogProps): ReactNode {
+export function FormDialog({ action, cancel = t("Cancel"), danger, onSubmit, children, ...heading }: FormDialogProps): ReactNode {
   const { run, busy, error } = useAction();
   const submit = async (fields: Fields): Promise<void> => {
     const { key } = shown.get();
@@ -78,7 +79,7 @@ export function FormDialog({ action, danger, onSubmit, children, ...heading }: F
         {children}
         <ErrorLine error={error} />
         <div className="actions end">
-          <Dialog.Close className="button plain">{t("Cancel")}</Dialog.Close>
+          <Dialog.Close className="button plain">{cancel}</Dialog.Close>
           <Button type="submit" look={danger ? "danger" : "primary"} busy={busy}>
             {action}
           </Button>

@@ -1,0 +1,22 @@
+import { t } from "../language/text.js";
+import { type Profile, saveProfile } from "../profiles/profiles.js";
+import { randomId } from "../storage/random-id.js";
+import { CopyButton } from "../ui/copy-button.js";
+import { FormDialog, showDialog } from "../ui/dialog.js";
+import { reportDone } from "../ui/toasts.js";
+
+export function showNewKey(profile: Omit<Profile, "id">): void {
+  const { name, apiKey } = profile;
+  const save = (): void => {
+    saveProfile({ ...profile, id: randomId() });
+    reportDone(t("Added the profile {name}", { name }));
+  };
+  showDialog(
+    <FormDialog title={t("The key of {name}", { name })} description={t("Copy it now. It is not shown again.")} cancel={t("Done")} action={t("Keep as a profile")} onSubmit={save}>
+      <div className="proposal new-key">
+        <code className="grow">{apiKey}</code>
+        <CopyButton text={apiKey} />
+      </div>
+    </FormDialog>,
+  );
+}
