@@ -26,11 +26,19 @@ export function AuditPage(): ReactNode {
     <Row
       key={id}
       title={action}
-      badges={decision && <Badge tone={decision.startsWith("allow") ? "good" : decision === "deny" ? "bad" : "neutral"}>{decision}</Badge>}
+      badges={
+        decision && (
+          <Badge tone={decision.startsWith("allow") ? "good" : decision === "deny" ? "bad" : "neutral"}>
+            {decision}
+          </Badge>
+        )
+      }
       detail={
         <span className="stack">
           <code>{revealHidden(subject)}</code>
-          {[formatMoment(at), names.get(tenantId) ?? tenantId, actor, rule && t("Rule: {rule}", { rule })].filter(Boolean).join(" · ")}
+          {[formatMoment(at), names.get(tenantId) ?? tenantId, actor, rule && t("Rule: {rule}", { rule })]
+            .filter(Boolean)
+            .join(" · ")}
         </span>
       }
     />

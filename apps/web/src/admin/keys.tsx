@@ -23,17 +23,33 @@ export function Keys({ tenant: { id, name } }: { tenant: Tenant }): ReactNode {
 
   const add = (): void =>
     showDialog(
-      <FormDialog title={t("Add key")} action={t("Create")} onSubmit={(fields) => keys.create(id, { name: fields("name") || undefined }).then(reveal)}>
+      <FormDialog
+        title={t("Add key")}
+        action={t("Create")}
+        onSubmit={(fields) => keys.create(id, { name: fields("name") || undefined }).then(reveal)}
+      >
         <TextField name="name" label={t("Name")} placeholder={t("Optional")} />
       </FormDialog>,
     );
   const rotate = (): void =>
     showDialog(
-      <FormDialog danger title={t("Rotate the keys?")} description={t("A new key is made, and all the others stop working at once.")} action={t("Rotate")} onSubmit={() => keys.rotate(id).then(reveal)} />,
+      <FormDialog
+        danger
+        title={t("Rotate the keys?")}
+        description={t("A new key is made, and all the others stop working at once.")}
+        action={t("Rotate")}
+        onSubmit={() => keys.rotate(id).then(reveal)}
+      />,
     );
   const revoke = (key: KeyInfo): void =>
     showDialog(
-      <FormDialog danger title={t("Revoke “{name}”?", { name: key.name })} description={t("It stops working at once.")} action={t("Revoke")} onSubmit={() => keys.revoke(id, key.id).then(() => list.mutate())} />,
+      <FormDialog
+        danger
+        title={t("Revoke “{name}”?", { name: key.name })}
+        description={t("It stops working at once.")}
+        action={t("Revoke")}
+        onSubmit={() => keys.revoke(id, key.id).then(() => list.mutate())}
+      />,
     );
   const actions = (
     <div className="actions">
@@ -50,8 +66,17 @@ export function Keys({ tenant: { id, name } }: { tenant: Tenant }): ReactNode {
         {(loaded) => (
           <ul className="rows">
             {loaded.keys.map((key) => (
-              <Row key={key.id} title={key.name} badges={<code className="muted">…{key.hint}</code>} detail={formatMoment(key.createdAt)}>
-                {key.revokedAt ? <Badge>{t("Revoked")}</Badge> : <Button onClick={() => revoke(key)}>{t("Revoke")}</Button>}
+              <Row
+                key={key.id}
+                title={key.name}
+                badges={<code className="muted">…{key.hint}</code>}
+                detail={formatMoment(key.createdAt)}
+              >
+                {key.revokedAt ? (
+                  <Badge>{t("Revoked")}</Badge>
+                ) : (
+                  <Button onClick={() => revoke(key)}>{t("Revoke")}</Button>
+                )}
               </Row>
             ))}
           </ul>

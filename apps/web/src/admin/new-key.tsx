@@ -12,7 +12,13 @@ export function showNewKey(profile: Omit<Profile, "id">): void {
     reportDone(t("Added the profile {name}", { name }));
   };
   showDialog(
-    <FormDialog title={t("The key of {name}", { name })} description={t("Copy it now. It is not shown again.")} cancel={t("Done")} action={t("Keep as a profile")} onSubmit={save}>
+    <FormDialog
+      title={t("The key of {name}", { name })}
+      description={t("Copy it now. It is not shown again.")}
+      cancel={t("Done")}
+      action={t("Keep as a profile")}
+      onSubmit={save}
+    >
       <div className="proposal new-key">
         <code className="grow">{apiKey}</code>
         <CopyButton text={apiKey} />

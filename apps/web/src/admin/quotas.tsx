@@ -20,7 +20,9 @@ export function QuotaMeters({ tenant }: { tenant: Tenant }): ReactNode {
       {QUOTAS.map(({ name, label, used }) => {
         const format = name === "storageBytes" ? formatBytes : formatNumber;
         const [limit, value] = [tenant.quotas[name], used && tenant.used[used]];
-        const text = [value !== undefined && format(value), limit === null ? t("No limit") : format(limit)].filter(Boolean).join(" / ");
+        const text = [value !== undefined && format(value), limit === null ? t("No limit") : format(limit)]
+          .filter(Boolean)
+          .join(" / ");
         return (
           <div key={name} className="stack quota">
             <small>{t(label)}</small>
@@ -62,6 +64,7 @@ export function QuotaFields({ quotas }: { quotas: Quotas }): ReactNode {
 }
 
 export function quotasOf(fields: Fields): Partial<Quotas> {
-  const read = (name: keyof Quotas): number | null => (fields(name) ? Math.round(Number(fields(name)) * (name === "storageBytes" ? MEGABYTE : 1)) : null);
+  const read = (name: keyof Quotas): number | null =>
+    fields(name) ? Math.round(Number(fields(name)) * (name === "storageBytes" ? MEGABYTE : 1)) : null;
   return Object.fromEntries(QUOTAS.map(({ name }) => [name, read(name)]));
 }

@@ -3,7 +3,13 @@ import { t } from "../language/text.js";
 import { SelectField } from "../ui/form.js";
 import { useTenants } from "./use-tenants.js";
 
-export function TenantFilter({ value, onChange }: { value: string | undefined; onChange(id: string | undefined): void }): ReactNode {
+export function TenantFilter({
+  value,
+  onChange,
+}: {
+  value: string | undefined;
+  onChange(id: string | undefined): void;
+}): ReactNode {
   const tenants = useTenants().data ?? [];
   return (
     <SelectField

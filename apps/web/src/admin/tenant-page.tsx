@@ -20,7 +20,8 @@ export function TenantPage({ id }: { id: string }): ReactNode {
   const [, navigate] = useLocation();
   const loading = useSWR(["tenant", id], () => tenants.get(id));
   const tenant = loading.data;
-  const update = async (changes: Parameters<typeof tenants.update>[1]): Promise<unknown> => loading.mutate(await tenants.update(id, changes));
+  const update = async (changes: Parameters<typeof tenants.update>[1]): Promise<unknown> =>
+    loading.mutate(await tenants.update(id, changes));
 
   const rename = (name: string): void =>
     showDialog(
@@ -30,12 +31,19 @@ export function TenantPage({ id }: { id: string }): ReactNode {
     );
   const editQuotas = ({ quotas }: Tenant): void =>
     showDialog(
-      <FormDialog title={t("Edit quotas")} description={t("An empty field means no limit.")} action={t("Save")} onSubmit={(fields) => update({ quotas: quotasOf(fields) })}>
+      <FormDialog
+        title={t("Edit quotas")}
+        description={t("An empty field means no limit.")}
+        action={t("Save")}
+        onSubmit={(fields) => update({ quotas: quotasOf(fields) })}
+      >
         <QuotaFields quotas={quotas} />
       </FormDialog>,
     );
   const remove = (name: string): void =>
-    confirmDelete(name, t("Its sessions, files and keys are deleted for good."), () => tenants.delete(id).then(() => navigate("/admin/tenants", { replace: true })));
+    confirmDelete(name, t("Its sessions, files and keys are deleted for good."), () =>
+      tenants.delete(id).then(() => navigate("/admin/tenants", { replace: true })),
+    );
 
   return (
     <>
@@ -55,7 +63,10 @@ export function TenantPage({ id }: { id: string }): ReactNode {
         <Loaded from={loading}>
           {(loaded) => (
             <>
-              <Section title={t("Quotas")} action={<Button onClick={() => editQuotas(loaded)}>{t("Edit quotas")}</Button>}>
+              <Section
+                title={t("Quotas")}
+                action={<Button onClick={() => editQuotas(loaded)}>{t("Edit quotas")}</Button>}
+              >
                 <div className="card">
                   <QuotaMeters tenant={loaded} />
                 </div>

@@ -38,7 +38,11 @@ export function TenantsPage(): ReactNode {
         <Loaded from={list}>
           {(tenants) =>
             tenants.length === 0 ? (
-              <Empty icon={Users} title={t("No tenants yet")} text={t("A tenant has its own key, sessions and workspace.")} />
+              <Empty
+                icon={Users}
+                title={t("No tenants yet")}
+                text={t("A tenant has its own key, sessions and workspace.")}
+              />
             ) : (
               <ul className="rows">
                 {tenants.map(({ id, name, used }) => (
@@ -49,9 +53,16 @@ export function TenantsPage(): ReactNode {
                       </span>
                       <span className="stack grow">
                         <strong className="clip">{name}</strong>
-                        <small>{t("{tokens} tokens today, {size} stored", { tokens: formatCompact(used.tokensToday), size: formatBytes(used.storageBytes) })}</small>
+                        <small>
+                          {t("{tokens} tokens today, {size} stored", {
+                            tokens: formatCompact(used.tokensToday),
+                            size: formatBytes(used.storageBytes),
+                          })}
+                        </small>
                       </span>
-                      {used.runningTurns > 0 && <Badge tone="good">{t("{count} running", { count: used.runningTurns })}</Badge>}
+                      {used.runningTurns > 0 && (
+                        <Badge tone="good">{t("{count} running", { count: used.runningTurns })}</Badge>
+                      )}
                       <ChevronRight className="muted" />
                     </Link>
                   </li>

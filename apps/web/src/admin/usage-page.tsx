@@ -19,7 +19,12 @@ export function UsagePage(): ReactNode {
       <PageBody wide>
         <div className="filters">
           <TenantFilter value={tenant} onChange={setTenant} />
-          <SelectField label={t("Period")} value={days} onChange={(event) => setDays(Number(event.target.value))} options={[7, 30, 90].map((count) => [`${count}`, t("Last {count} days", { count })])} />
+          <SelectField
+            label={t("Period")}
+            value={days}
+            onChange={(event) => setDays(Number(event.target.value))}
+            options={[7, 30, 90].map((count) => [`${count}`, t("Last {count} days", { count })])}
+          />
         </div>
         <Loaded from={usage}>{(report) => <UsageChart report={report} />}</Loaded>
       </PageBody>

@@ -41,6 +41,11 @@ export function diffLines(diff: string): DiffLine[] {
 }
 
 function fileTitle(oldHeader: string, nextHeader: string): string {
-  const [old, next] = [oldHeader, nextHeader].map((header) => header.slice(4).split("\t")[0]?.replace(/^[ab]\//, ""));
+  const [old, next] = [oldHeader, nextHeader].map((header) =>
+    header
+      .slice(4)
+      .split("\t")[0]
+      ?.replace(/^[ab]\//, ""),
+  );
   return old === next || old === "/dev/null" ? `${next}` : `${old} → ${next}`;
 }

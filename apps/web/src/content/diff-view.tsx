@@ -14,7 +14,11 @@ export function DiffView({ diff }: { diff: string }): ReactNode {
   const [limit, setLimit] = useState(LINES_AT_ONCE);
   return (
     <>
-      <Scroller className="diff">{positioned(lines.slice(0, limit), (line) => <Line {...line} />)}</Scroller>
+      <Scroller className="diff">
+        {positioned(lines.slice(0, limit), (line) => (
+          <Line {...line} />
+        ))}
+      </Scroller>
       {lines.length > limit && (
         <Button look="quiet" onClick={() => setLimit(limit + LINES_AT_ONCE)}>
           {t("Show more ({count} lines left)", { count: formatNumber(lines.length - limit) })}

@@ -14,7 +14,13 @@ export function Markdown({ text }: { text: string }): ReactNode {
   const shown = useDeferredValue(text);
   const tokens = useMemo(() => lexMarkdown(shown), [shown]);
   if (!tokens) return <div className="markdown verbatim">{shown}</div>;
-  return <div className="markdown">{positioned(tokens, (token) => <Block token={token} />)}</div>;
+  return (
+    <div className="markdown">
+      {positioned(tokens, (token) => (
+        <Block token={token} />
+      ))}
+    </div>
+  );
 }
 
 /** While a text streams in, only its last block is rendered again. */
@@ -54,7 +60,11 @@ function render(any: Token): ReactNode {
     case "list_item":
       return <li className={token.task ? "task" : undefined}>{all(token.tokens)}</li>;
     case "checkbox":
-      return token.checked ? <SquareCheck role="img" aria-label={t("Done")} /> : <Square role="img" aria-label={t("To do")} />;
+      return token.checked ? (
+        <SquareCheck role="img" aria-label={t("Done")} />
+      ) : (
+        <Square role="img" aria-label={t("To do")} />
+      );
     case "table":
       return <Table token={token} />;
     case "link":
@@ -110,7 +120,8 @@ const entities = new Map<string, string>();
 /** The parser sees one entity at a time, and never any markup. */
 function decodeEntities(text: string): string {
   return text.replace(/&#?\w{1,32};/g, (entity) => {
-    const decoded = entities.get(entity) ?? new DOMParser().parseFromString(`<p>${entity}`, "text/html").body.textContent;
+    const decoded =
+      entities.get(entity) ?? new DOMParser().parseFromString(`<p>${entity}`, "text/html").body.textContent;
     entities.set(entity, decoded);
     return decoded;
   });

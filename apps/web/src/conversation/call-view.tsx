@@ -59,7 +59,9 @@ function CallDetails({ call, diff }: { call: CallItem; diff: string | undefined 
     <>
       {diff ? <DiffView diff={diff} /> : input !== "{}" && <Output text={revealHidden(input)} />}
       {name === "git_diff" && result?.success && <DiffView diff={result.content} />}
-      {text && !(result?.success && (diff || name === "git_diff")) && <Output text={terminalText(text)} follow={!result} />}
+      {text && !(result?.success && (diff || name === "git_diff")) && (
+        <Output text={terminalText(text)} follow={!result} />
+      )}
       {result && (answer || rule || file) && (
         <p className="call-foot">
           <span className="grow">{answer ? describeAnswer(answer) : rule && t("Rule: {rule}", { rule })}</span>

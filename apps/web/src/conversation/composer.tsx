@@ -43,7 +43,11 @@ export function Composer({ draft, placeholder, onSend, onStop, ...switches }: Co
   const send = async (): Promise<void> => {
     if (!text.trim()) return;
     if (text.length > MAX_MESSAGE_LENGTH) {
-      throw new Error(t("A message can have {limit} characters. Attach the text as a file.", { limit: formatNumber(MAX_MESSAGE_LENGTH) }));
+      throw new Error(
+        t("A message can have {limit} characters. Attach the text as a file.", {
+          limit: formatNumber(MAX_MESSAGE_LENGTH),
+        }),
+      );
     }
     const sending = onSend(text.trim());
     if (sending) await sending;
@@ -72,9 +76,19 @@ export function Composer({ draft, placeholder, onSend, onStop, ...switches }: Co
           {upload.input}
           <IconButton icon={Paperclip} label={t("Attach files")} busy={upload.busy} onClick={upload.choose} />
           <Switches {...switches} />
-          {onStop && <IconButton look="plain" className="round stop" icon={Square} label={t("Stop")} onClick={onStop} />}
+          {onStop && (
+            <IconButton look="plain" className="round stop" icon={Square} label={t("Stop")} onClick={onStop} />
+          )}
           {(!onStop || text.trim()) && (
-            <IconButton look="primary" className="round" icon={ArrowUp} label={t("Send")} busy={busy} disabled={!text.trim()} onClick={() => run(send)} />
+            <IconButton
+              look="primary"
+              className="round"
+              icon={ArrowUp}
+              label={t("Send")}
+              busy={busy}
+              disabled={!text.trim()}
+              onClick={() => run(send)}
+            />
           )}
         </div>
       </div>

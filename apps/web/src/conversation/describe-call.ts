@@ -1,5 +1,17 @@
 import { diffLines } from "diff";
-import { Bot, FilePen, FileText, FolderSearch, GitBranch, Globe, ListChecks, type LucideIcon, Search, SquareTerminal, Wrench } from "lucide-react";
+import {
+  Bot,
+  FilePen,
+  FileText,
+  FolderSearch,
+  GitBranch,
+  Globe,
+  ListChecks,
+  type LucideIcon,
+  Search,
+  SquareTerminal,
+  Wrench,
+} from "lucide-react";
 import { type Phrase, t } from "../language/text.js";
 
 const DIFF_TIMEOUT_MS = 100;

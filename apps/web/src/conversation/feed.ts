@@ -46,7 +46,8 @@ export class Feed extends Value<FeedState> {
         this.#transcript.dropDeltas();
         this.#publishSoon();
       };
-      for await (const event of sessions.events(this.sessionId, { after: this.#seq, signal, onState })) this.#take(event);
+      for await (const event of sessions.events(this.sessionId, { after: this.#seq, signal, onState }))
+        this.#take(event);
     } catch (error) {
       this.set({ ...this.get(), error });
     }

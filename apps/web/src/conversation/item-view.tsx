@@ -53,7 +53,15 @@ export function UserMessage({ text, children }: { text: string; children?: React
   );
 }
 
-export function AssistantMessage({ text, reasoning, live }: { text: string; reasoning?: string; live?: boolean }): ReactNode {
+export function AssistantMessage({
+  text,
+  reasoning,
+  live,
+}: {
+  text: string;
+  reasoning?: string;
+  live?: boolean;
+}): ReactNode {
   const summary = (
     <>
       <Brain />

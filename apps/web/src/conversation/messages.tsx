@@ -45,11 +45,18 @@ export function Messages({ session, feed, loadEarlier }: MessagesProps): ReactNo
         </Button>
       )}
       <ErrorLine error={earlier.error} />
-      {items.length + unsent.length === 0 && !hasEarlier && status === "idle" && <p className="list-note">{t("No messages yet.")}</p>}
+      {items.length + unsent.length === 0 && !hasEarlier && status === "idle" && (
+        <p className="list-note">{t("No messages yet.")}</p>
+      )}
       {items.map((item) => item !== ended && <ItemView key={item.key} item={item} />)}
       {ended && (
         <TurnEnd end={ended} answer={answer}>
-          <Button look="quiet" className="small" icon={Undo2} onClick={() => offerUndo(client, id, draft).catch(reportError)}>
+          <Button
+            look="quiet"
+            className="small"
+            icon={Undo2}
+            onClick={() => offerUndo(client, id, draft).catch(reportError)}
+          >
             {t("Undo")}
           </Button>
         </TurnEnd>
@@ -79,7 +86,9 @@ export function Messages({ session, feed, loadEarlier }: MessagesProps): ReactNo
       ))}
       {/* Screen readers are told outcomes, not every streamed word. */}
       <p className="for-readers" aria-live="polite">
-        {pending[0] ? requestTitle(pending[0]) : ended && (ended.status === "completed" ? t("The agent has answered.") : t("The agent has stopped."))}
+        {pending[0]
+          ? requestTitle(pending[0])
+          : ended && (ended.status === "completed" ? t("The agent has answered.") : t("The agent has stopped."))}
       </p>
     </section>
   );

@@ -70,7 +70,11 @@ function Conversation({ session, feed }: { session: SessionInfo; feed: Feed }): 
     restoreToDraft(draft, queued.map(([, text]) => text).join("\n\n"));
   };
   const change = (changes: SessionChanges): unknown => client.sessions.update(id, changes).then(index.put, reportError);
-  const placeholder = { idle: t("Reply to the agent"), running: t("Steer the agent while it works"), waiting: t("Or tell the agent what to do instead") };
+  const placeholder = {
+    idle: t("Reply to the agent"),
+    running: t("Steer the agent while it works"),
+    waiting: t("Or tell the agent what to do instead"),
+  };
 
   return (
     <>
@@ -82,7 +86,15 @@ function Conversation({ session, feed }: { session: SessionInfo; feed: Feed }): 
         <Messages session={session} feed={feed} loadEarlier={() => scroll.holdPlace(() => feed.loadEarlier())} />
       </div>
       <div className="dock">
-        {!scroll.atEnd && <IconButton look="plain" className="to-end" icon={ArrowDown} label={t("Go to the latest")} onClick={scroll.toEnd} />}
+        {!scroll.atEnd && (
+          <IconButton
+            look="plain"
+            className="to-end"
+            icon={ArrowDown}
+            label={t("Go to the latest")}
+            onClick={scroll.toEnd}
+          />
+        )}
         <Todos todos={session.todos} />
         <Composer
           draft={draft}

@@ -29,7 +29,11 @@ export function Switches({ settings, onChange }: SwitchesProps): ReactNode {
   const { mode = "interactive" } = settings;
   const agent = settings.agent || agents[0]?.name || t("Default");
   const model = settings.model || connected || t("No model");
-  const modes = (Object.keys(MODES) as Mode[]).map((value) => ({ value, label: t(MODES[value].label), hint: t(MODES[value].hint) }));
+  const modes = (Object.keys(MODES) as Mode[]).map((value) => ({
+    value,
+    label: t(MODES[value].label),
+    hint: t(MODES[value].hint),
+  }));
 
   return (
     <div className="switches grow">
@@ -59,13 +63,25 @@ function trigger(name: string, value: string, icon: LucideIcon, className: strin
 }
 
 /** Mounted with its menu, so the vendor is only asked for its models when someone wants to see them. */
-function Models({ chosen, connected, onChange }: { chosen: string; connected?: string; onChange(model: string): unknown }): ReactNode {
+function Models({
+  chosen,
+  connected,
+  onChange,
+}: {
+  chosen: string;
+  connected?: string;
+  onChange(model: string): unknown;
+}): ReactNode {
   const { client } = useAccount();
   const listed = useSWR("models", () => client.model.list(), { revalidateOnFocus: false }).data?.models ?? [];
   const others = [...new Set([chosen, ...listed])].filter((id) => id && id !== connected);
   const type = (): void =>
     showDialog(
-      <FormDialog title={t("Another model")} action={t("Use this model")} onSubmit={(fields) => onChange(fields("model"))}>
+      <FormDialog
+        title={t("Another model")}
+        action={t("Use this model")}
+        onSubmit={(fields) => onChange(fields("model"))}
+      >
         <TextField name="model" label={t("Model")} required maxLength={200} defaultValue={chosen} />
       </FormDialog>,
     );
@@ -73,7 +89,10 @@ function Models({ chosen, connected, onChange }: { chosen: string; connected?: s
     <>
       <MenuChoices
         value={chosen === connected ? "" : chosen}
-        choices={[{ value: "", label: connected ?? t("No model"), hint: t("Default") }, ...others.map((id) => ({ value: id, label: id }))]}
+        choices={[
+          { value: "", label: connected ?? t("No model"), hint: t("Default") },
+          ...others.map((id) => ({ value: id, label: id })),
+        ]}
         onChange={onChange}
       />
       <MenuLine />

@@ -84,8 +84,15 @@ export class Transcript {
       case "tool_finished": {
         const { callId, name } = event;
         if (!this.#calls.has(callId)) this.#addCall(callId, key, name, {});
-        if (event.type === "tool_started") this.#change(callId, () => ({ state: "running", args: event.arguments, rule: event.rule }));
-        else this.#change(callId, ({ rule }) => ({ state: "finished", result: event.result, rule: event.rule ?? rule, output: undefined }));
+        if (event.type === "tool_started")
+          this.#change(callId, () => ({ state: "running", args: event.arguments, rule: event.rule }));
+        else
+          this.#change(callId, ({ rule }) => ({
+            state: "finished",
+            result: event.result,
+            rule: event.rule ?? rule,
+            output: undefined,
+          }));
         break;
       }
       case "tool_output":
@@ -106,7 +113,8 @@ export class Transcript {
         break;
       case "turn_end":
         this.#dropResponse();
-        if (event.status !== "suspended") this.items.push({ key, kind: "end", status: event.status, usage: event.usage });
+        if (event.status !== "suspended")
+          this.items.push({ key, kind: "end", status: event.status, usage: event.usage });
         break;
       default:
     }

@@ -4,8 +4,8 @@ import { restoreToDraft } from "../storage/drafts.js";
 import type { Stored } from "../storage/stored.js";
 import { FormDialog, showDialog } from "../ui/dialog.js";
 import type { Fields } from "../ui/form.js";
-import { Badge } from "../ui/section.js";
 import { Notice } from "../ui/notice.js";
+import { Badge } from "../ui/section.js";
 
 /** Shows what undoing the last turn would do. Its message goes back into the draft. */
 export async function offerUndo(client: Client, sessionId: string, draft: Stored<string>): Promise<void> {
@@ -14,7 +14,10 @@ export async function offerUndo(client: Client, sessionId: string, draft: Stored
     await client.sessions.undo(sessionId, { toSeq, force: Boolean(fields("force")) });
     restoreToDraft(draft, text);
   };
-  const description = files.length > 0 ? t("The conversation and these files go back to how they were.") : t("The conversation goes back one turn. No file changes.");
+  const description =
+    files.length > 0
+      ? t("The conversation and these files go back to how they were.")
+      : t("The conversation goes back one turn. No file changes.");
   showDialog(
     <FormDialog title={t("Undo the last turn?")} description={description} action={t("Undo")} onSubmit={undo}>
       <p className="quoted">{text}</p>
@@ -24,7 +27,9 @@ export async function offerUndo(client: Client, sessionId: string, draft: Stored
             <li key={path} className="row">
               <code className="grow">{path}</code>
               {conflict && <Badge tone="warn">{t("Changed since")}</Badge>}
-              <Badge tone={action === "delete" ? "bad" : "neutral"}>{action === "delete" ? t("Delete") : t("Restore")}</Badge>
+              <Badge tone={action === "delete" ? "bad" : "neutral"}>
+                {action === "delete" ? t("Delete") : t("Restore")}
+              </Badge>
             </li>
           ))}
         </ul>

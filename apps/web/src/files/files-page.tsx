@@ -27,7 +27,9 @@ function FolderPage({ path }: { path: string }): ReactNode {
   const listing = useSWR(["folder", path], () => client.files.list(path));
   const { mutate } = listing;
   const upload = useUpload(path, () => void mutate());
-  const working = [...useValue(useTenant().index).sessions.values()].filter(({ status }) => status === "running").length;
+  const working = [...useValue(useTenant().index).sessions.values()].filter(
+    ({ status }) => status === "running",
+  ).length;
   // biome-ignore lint/correctness/useExhaustiveDependencies: a turn that ends may have changed the folder
   useEffect(() => void mutate(), [mutate, working]);
   return (

@@ -2,12 +2,12 @@ import type { FileEntry, FolderListing } from "@zq/client";
 import { Download, File, FileSymlink, Folder, FolderOpen, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { Notice } from "../ui/notice.js";
 import { formatBytes, formatNumber, formatWhen } from "../language/format.js";
 import { t } from "../language/text.js";
 import { useAccount } from "../profiles/account.js";
 import { Button, IconButton } from "../ui/button.js";
 import { confirmDelete } from "../ui/dialog.js";
+import { Notice } from "../ui/notice.js";
 import { Empty } from "../ui/states.js";
 import { reportError } from "../ui/toasts.js";
 import { download } from "./download.js";
@@ -19,7 +19,13 @@ export function FolderView({ listing, onChanged }: { listing: FolderListing; onC
   const { entries, truncated } = listing;
   const [limit, setLimit] = useState(ROWS_AT_ONCE);
   if (entries.length === 0) {
-    return <Empty icon={FolderOpen} title={t("This folder is empty")} text={t("Drop files here for the agent to work on. What it makes appears here too.")} />;
+    return (
+      <Empty
+        icon={FolderOpen}
+        title={t("This folder is empty")}
+        text={t("Drop files here for the agent to work on. What it makes appears here too.")}
+      />
+    );
   }
   return (
     <>
@@ -29,7 +35,12 @@ export function FolderView({ listing, onChanged }: { listing: FolderListing; onC
         ))}
       </ul>
       {entries.length > limit && <Button onClick={() => setLimit(limit + ROWS_AT_ONCE)}>{t("Show more")}</Button>}
-      {truncated && <Notice level="info" text={t("Only the first {count} entries are listed.", { count: formatNumber(entries.length) })} />}
+      {truncated && (
+        <Notice
+          level="info"
+          text={t("Only the first {count} entries are listed.", { count: formatNumber(entries.length) })}
+        />
+      )}
     </>
   );
 }
@@ -39,7 +50,8 @@ function FileRow({ entry, onChanged }: { entry: FileEntry; onChanged(): unknown 
   const { name, path, kind, size, modifiedAt } = entry;
   const isFolder = kind === "directory";
   const Icon = isFolder ? Folder : kind === "link" ? FileSymlink : File;
-  const remove = (): void => confirmDelete(name, t("This cannot be undone."), () => client.files.delete(path).then(onChanged));
+  const remove = (): void =>
+    confirmDelete(name, t("This cannot be undone."), () => client.files.delete(path).then(onChanged));
   return (
     <li className="row file-row">
       <Link href={filesPath(path, isFolder ? "folder" : "file")} className="grow">
@@ -49,7 +61,13 @@ function FileRow({ entry, onChanged }: { entry: FileEntry; onChanged(): unknown 
       <small>{!isFolder && formatBytes(size)}</small>
       <small className="wide-only">{formatWhen(modifiedAt)}</small>
       <span className="file-actions">
-        {!isFolder && <IconButton icon={Download} label={t("Download {name}", { name })} onClick={() => download(client, path).catch(reportError)} />}
+        {!isFolder && (
+          <IconButton
+            icon={Download}
+            label={t("Download {name}", { name })}
+            onClick={() => download(client, path).catch(reportError)}
+          />
+        )}
         <IconButton icon={Trash2} label={t("Delete {name}", { name })} onClick={remove} />
       </span>
     </li>

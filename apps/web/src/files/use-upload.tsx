@@ -25,7 +25,13 @@ export function useUpload(folder: string, onUploaded: (path: string) => void): U
   const put = async (file: File, overwrite: boolean): Promise<void> => {
     const { maxUploadBytes: limit } = identity.server;
     const { name, size } = file;
-    if (size > limit) throw new Error(t("{name} is over this server's limit of {limit}. Compress it or split it.", { name, limit: formatBytes(limit) }));
+    if (size > limit)
+      throw new Error(
+        t("{name} is over this server's limit of {limit}. Compress it or split it.", {
+          name,
+          limit: formatBytes(limit),
+        }),
+      );
     onUploaded((await client.files.upload(folder ? `${folder}/${name}` : name, file, { overwrite })).path);
     reportDone(t("Uploaded {name}", { name }));
   };
@@ -33,7 +39,9 @@ export function useUpload(folder: string, onUploaded: (path: string) => void): U
     const existing: File[] = [];
     setRunning((count) => count + 1);
     for (const file of files) {
-      await put(file, false).catch((error: unknown) => (error instanceof ApiError && error.code === "file_exists" ? existing.push(file) : reportError(error)));
+      await put(file, false).catch((error: unknown) =>
+        error instanceof ApiError && error.code === "file_exists" ? existing.push(file) : reportError(error),
+      );
     }
     setRunning((count) => count - 1);
     if (existing.length === 0) return;
@@ -41,19 +49,34 @@ export function useUpload(folder: string, onUploaded: (path: string) => void): U
       for (const file of existing) await put(file, true);
     };
     const description = t("Already in this folder: {names}", { names: existing.map(({ name }) => name).join(", ") });
-    showDialog(<FormDialog danger title={t("Replace with the upload?")} description={description} action={t("Replace")} onSubmit={replace} />);
+    showDialog(
+      <FormDialog
+        danger
+        title={t("Replace with the upload?")}
+        description={description}
+        action={t("Replace")}
+        onSubmit={replace}
+      />,
+    );
   };
-  const whileDragging = (over: boolean) => (event: DragEvent): void => {
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    setDropping(over);
-    if (event.type === "drop") void upload([...event.dataTransfer.files]);
-  };
+  const whileDragging =
+    (over: boolean) =>
+    (event: DragEvent): void => {
+      if (!event.dataTransfer.types.includes("Files")) return;
+      event.preventDefault();
+      setDropping(over);
+      if (event.type === "drop") void upload([...event.dataTransfer.files]);
+    };
 
   return {
     busy: running > 0,
     choose: () => input.current?.click(),
-    dropZone: { onDragOver: whileDragging(true), onDragLeave: whileDragging(false), onDrop: whileDragging(false), "data-dropping": dropping || undefined },
+    dropZone: {
+      onDragOver: whileDragging(true),
+      onDragLeave: whileDragging(false),
+      onDrop: whileDragging(false),
+      "data-dropping": dropping || undefined,
+    },
     input: (
       <input
         ref={input}

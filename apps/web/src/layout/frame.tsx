@@ -48,7 +48,11 @@ export function Frame({ sidebar, waiting = 0, banner, children }: FrameProps): R
           <Dialog.Root open={drawer} onOpenChange={setDrawer}>
             <Dialog.Portal>
               <Dialog.Backdrop className="backdrop" />
-              <Dialog.Popup className="sidebar drawer" aria-label={t("Menu")} onClick={({ target }) => (target as Element).closest("a") && setDrawer(false)}>
+              <Dialog.Popup
+                className="sidebar drawer"
+                aria-label={t("Menu")}
+                onClick={({ target }) => (target as Element).closest("a") && setDrawer(false)}
+              >
                 {side}
               </Dialog.Popup>
             </Dialog.Portal>

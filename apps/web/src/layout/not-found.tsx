@@ -10,7 +10,11 @@ export function NotFound(): ReactNode {
     <>
       <PageHeader title={t("Not found")} />
       <PageBody>
-        <Empty icon={Compass} title={t("There is nothing at this address")} text={t("It was deleted, or it belongs to another profile.")}>
+        <Empty
+          icon={Compass}
+          title={t("There is nothing at this address")}
+          text={t("It was deleted, or it belongs to another profile.")}
+        >
           <Link href="/" className="button plain">
             {t("New session")}
           </Link>

@@ -53,7 +53,10 @@ export function TenantApp(): ReactNode {
 function useRunningTenant(): Tenant {
   const { client, profile } = useAccount();
   const { mutate } = useSWRConfig();
-  const [tenant] = useState(() => ({ index: new SessionIndex(client), outbox: new Outbox(client, profile.id, reportError) }));
+  const [tenant] = useState(() => ({
+    index: new SessionIndex(client),
+    outbox: new Outbox(client, profile.id, reportError),
+  }));
   const visible = useVisible();
   useEffect(() => tenant.outbox.start(), [tenant]);
   useEffect(() => {

@@ -20,9 +20,14 @@ const RETRY_MS = 2000;
 /** Asks the server whose key the profile holds, and shows the app for that role. */
 export function Connected({ profile }: { profile: Profile }): ReactNode {
   const [client] = useState(() => createClient(profile));
-  const { data: identity, error, mutate } = useSWR("identity", () => client.me(), {
+  const {
+    data: identity,
+    error,
+    mutate,
+  } = useSWR("identity", () => client.me(), {
     shouldRetryOnError: (cause) => cause instanceof ApiError && (cause.temporary || cause.status === 429),
-    onErrorRetry: (cause: ApiError, _key, _config, retry) => void setTimeout(retry, (cause.retryAfter ?? 0) * 1000 || RETRY_MS),
+    onErrorRetry: (cause: ApiError, _key, _config, retry) =>
+      void setTimeout(retry, (cause.retryAfter ?? 0) * 1000 || RETRY_MS),
   });
   const account = useMemo(() => identity && { profile, client, identity }, [profile, client, identity]);
   useEffect(() => holdProfile(profile.id), [profile.id]);

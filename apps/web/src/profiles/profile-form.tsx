@@ -11,9 +11,28 @@ import { bareKey, serverUrl } from "./server-url.js";
 export function ProfileFields({ profile }: { profile?: Profile }): ReactNode {
   return (
     <>
-      <TextField name="url" label={t("Server URL")} inputMode="url" required defaultValue={profile?.url ?? location.origin} />
-      <TextField name="apiKey" label={t("API key")} type="password" required defaultValue={profile?.apiKey} hint={t("A tenant's key, or the admin key. It is kept in this browser.")} />
-      <TextField name="name" label={t("Profile name")} maxLength={60} placeholder={t("Optional")} defaultValue={profile?.name} />
+      <TextField
+        name="url"
+        label={t("Server URL")}
+        inputMode="url"
+        required
+        defaultValue={profile?.url ?? location.origin}
+      />
+      <TextField
+        name="apiKey"
+        label={t("API key")}
+        type="password"
+        required
+        defaultValue={profile?.apiKey}
+        hint={t("A tenant's key, or the admin key. It is kept in this browser.")}
+      />
+      <TextField
+        name="name"
+        label={t("Profile name")}
+        maxLength={60}
+        placeholder={t("Optional")}
+        defaultValue={profile?.name}
+      />
     </>
   );
 }

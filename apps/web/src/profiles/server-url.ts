@@ -5,7 +5,9 @@ export function serverUrl(typed: string): string | undefined {
   try {
     const url = new URL(text.includes("://") ? text : `${plain ? "http" : "https"}://${text}`);
     if (!/^https?:$/.test(url.protocol)) return undefined;
-    return url.origin + url.pathname.replace(/\/(v1|sessions|inbox|files|settings|admin)(\/.*)?$/, "").replace(/\/+$/, "");
+    return (
+      url.origin + url.pathname.replace(/\/(v1|sessions|inbox|files|settings|admin)(\/.*)?$/, "").replace(/\/+$/, "")
+    );
   } catch {
     return undefined;
   }

@@ -29,7 +29,12 @@ export function Welcome(): ReactNode {
           </Button>
         </Form>
       </div>
-      <Button look="quiet" icon={Languages} lang={other} onClick={() => preferences.set({ ...preferences.get(), language: other })}>
+      <Button
+        look="quiet"
+        icon={Languages}
+        lang={other}
+        onClick={() => preferences.set({ ...preferences.get(), language: other })}
+      >
         {other === "zh" ? "中文" : "English"}
       </Button>
     </main>

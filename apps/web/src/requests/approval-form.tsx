@@ -29,7 +29,8 @@ export function ApprovalForm({ request, draft, first, card, answer }: FormProps<
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
-    if (repeat || ctrlKey || metaKey || altKey || denying || isTextField(target) || !(target instanceof Element)) return;
+    if (repeat || ctrlKey || metaKey || altKey || denying || isTextField(target) || !(target instanceof Element))
+      return;
     const inside = target.closest(".request, [role=dialog], [role=menu]");
     const choice = choices.find((one) => one.key === key.toUpperCase());
     if (!armed || !choice || (inside ? inside !== card.current : !first)) return;
@@ -51,7 +52,13 @@ export function ApprovalForm({ request, draft, first, card, answer }: FormProps<
     <>
       <Proposal request={request} />
       {denying ? (
-        <FeedbackForm label={t("What should the agent do instead? (optional)")} action={t("Deny")} draft={draft} answer={answer} onBack={() => setDenying(false)} />
+        <FeedbackForm
+          label={t("What should the agent do instead? (optional)")}
+          action={t("Deny")}
+          draft={draft}
+          answer={answer}
+          onBack={() => setDenying(false)}
+        />
       ) : (
         <div className="actions choices">
           {choices.map(({ key, decision, label }) => (
@@ -76,7 +83,9 @@ export function ApprovalForm({ request, draft, first, card, answer }: FormProps<
 function Proposal({ request }: { request: AgentRequest & { kind: "approval" } }): ReactNode {
   const { name, preview, targets, risk, rule } = request;
   const isDiff = risk === "write_local" && preview !== undefined && /^(@@ |--- )/m.test(preview);
-  const touched = targets.map((target) => (target.kind === "command" ? target.command : target.kind === "url" ? target.url : target.path));
+  const touched = targets.map((target) =>
+    target.kind === "command" ? target.command : target.kind === "url" ? target.url : target.path,
+  );
   const json = JSON.stringify(request.arguments, null, 2);
   const text = [...new Set([...touched, preview ?? ""])].filter(Boolean).join("\n");
   const complete = isDiff || targets.some(({ kind }) => kind === "command");
@@ -86,7 +95,10 @@ function Proposal({ request }: { request: AgentRequest & { kind: "approval" } })
         {isDiff ? <DiffView diff={preview} /> : text && <Text text={text} />}
         {!complete && <Text text={json} />}
       </div>
-      <Fold className="request-details" summary={<span className="clip">{t("{name}, asked by the rule {rule}", { name, rule })}</span>}>
+      <Fold
+        className="request-details"
+        summary={<span className="clip">{t("{name}, asked by the rule {rule}", { name, rule })}</span>}
+      >
         <div className="proposal">
           <Text text={[...touched, json].join("\n")} />
         </div>

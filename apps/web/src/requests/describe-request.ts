@@ -16,7 +16,9 @@ export function requestTitle(request: AgentRequest): string {
   switch (request.kind) {
     case "approval":
       if (request.name === "run_shell") return t("Run this command?");
-      return request.risk === "write_local" && request.preview ? t("Make this change?") : t("Use {name}?", { name: request.name });
+      return request.risk === "write_local" && request.preview
+        ? t("Make this change?")
+        : t("Use {name}?", { name: request.name });
     case "question":
       return t("The agent has a question");
     case "plan":

@@ -23,7 +23,11 @@ export function InboxPage(): ReactNode {
         <Loaded from={{ data: inbox, error, mutate: () => index.reload() }}>
           {(items) =>
             items.length === 0 ? (
-              <Empty icon={Inbox} title={t("Nothing waits for you")} text={t("Approvals, questions and plans from all your sessions gather here.")} />
+              <Empty
+                icon={Inbox}
+                title={t("Nothing waits for you")}
+                text={t("Approvals, questions and plans from all your sessions gather here.")}
+              />
             ) : (
               items.map(({ sessionId, sessionTitle: title, request, createdAt }) => (
                 <div key={request.id} className="inbox-item">

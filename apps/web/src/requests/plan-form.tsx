@@ -11,13 +11,21 @@ export function PlanForm({ request, draft, answer }: FormProps<"plan">): ReactNo
     <>
       <Markdown text={request.plan} />
       {revising ? (
-        <FeedbackForm label={t("What should change?")} action={t("Send back")} draft={draft} answer={answer} onBack={() => setRevising(false)} />
+        <FeedbackForm
+          label={t("What should change?")}
+          action={t("Send back")}
+          draft={draft}
+          answer={answer}
+          onBack={() => setRevising(false)}
+        />
       ) : (
         <div className="actions choices">
           <Button look="primary" onClick={() => answer({ decision: "allow", mode: "interactive" })}>
             {t("Approve, ask at each step")}
           </Button>
-          <Button onClick={() => answer({ decision: "allow", mode: "auto" })}>{t("Approve, run without asking")}</Button>
+          <Button onClick={() => answer({ decision: "allow", mode: "auto" })}>
+            {t("Approve, run without asking")}
+          </Button>
           <Button onClick={() => setRevising(true)}>{t("Ask for changes")}</Button>
         </div>
       )}

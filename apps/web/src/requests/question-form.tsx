@@ -25,7 +25,12 @@ export function QuestionForm({ request, draft, answer }: FormProps<"question">):
         <fieldset className="options" aria-label={t("Options")}>
           {options.map((option) => (
             <label key={option} className="option">
-              <input type={multi ? "checkbox" : "radio"} name={id} checked={picked.includes(option)} onChange={(event) => pick(option, event.target.checked)} />
+              <input
+                type={multi ? "checkbox" : "radio"}
+                name={id}
+                checked={picked.includes(option)}
+                onChange={(event) => pick(option, event.target.checked)}
+              />
               {option}
             </label>
           ))}

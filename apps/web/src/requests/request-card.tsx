@@ -9,10 +9,10 @@ import { Badge } from "../ui/section.js";
 import { ErrorLine } from "../ui/states.js";
 import { reportError } from "../ui/toasts.js";
 import { useAction } from "../ui/use-action.js";
+import type { Answering } from "./answering.js";
 import { ApprovalForm } from "./approval-form.js";
 import { requestTitle } from "./describe-request.js";
 import { DirectoryForm } from "./directory-form.js";
-import type { Answering } from "./answering.js";
 import { PlanForm } from "./plan-form.js";
 import { QuestionForm } from "./question-form.js";
 
@@ -90,5 +90,7 @@ function form(request: AgentRequest, answering: Answering): ReactNode {
 
 function refocus(): void {
   if (document.activeElement !== document.body || matchMedia("(pointer: coarse)").matches) return;
-  (document.querySelector<HTMLElement>(".request") ?? document.getElementById("composer"))?.focus({ preventScroll: true });
+  (document.querySelector<HTMLElement>(".request") ?? document.getElementById("composer"))?.focus({
+    preventScroll: true,
+  });
 }

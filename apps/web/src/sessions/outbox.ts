@@ -43,7 +43,8 @@ export class Outbox {
   async #flush(): Promise<void> {
     if (this.#sending) return;
     this.#sending = true;
-    for (let next = this.messages.get()[0]; next && this.#running; next = this.messages.get()[0]) await this.#send(next);
+    for (let next = this.messages.get()[0]; next && this.#running; next = this.messages.get()[0])
+      await this.#send(next);
     this.#sending = false;
   }
 

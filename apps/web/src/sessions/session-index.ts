@@ -51,7 +51,15 @@ export class SessionIndex extends Value<IndexState> {
       const beyond = opened && !sessions.has(opened.id);
       if (beyond) sessions.set(opened.id, opened);
       const inbox = requests.filter(({ sessionId }) => !deleted.has(sessionId));
-      this.set([...arrived.values()].reduce(withSession, { ...this.get(), sessions, inbox, next: page.next, error: undefined }));
+      this.set(
+        [...arrived.values()].reduce(withSession, {
+          ...this.get(),
+          sessions,
+          inbox,
+          next: page.next,
+          error: undefined,
+        }),
+      );
       if (beyond && before) await this.open(opened.id);
     } catch (error) {
       this.#patch({ error });
@@ -86,7 +94,11 @@ export class SessionIndex extends Value<IndexState> {
     const { sessions, deleted, inbox } = this.get();
     const rest = new Map(sessions);
     rest.delete(id);
-    this.#patch({ sessions: rest, deleted: new Set(deleted).add(id), inbox: inbox?.filter((item) => item.sessionId !== id) });
+    this.#patch({
+      sessions: rest,
+      deleted: new Set(deleted).add(id),
+      inbox: inbox?.filter((item) => item.sessionId !== id),
+    });
   }
 
   #patch(changes: Partial<IndexState>): void {
@@ -101,7 +113,14 @@ function withSession(state: IndexState, session: SessionInfo): IndexState {
   const since = new Map(state.inbox?.map((item) => [item.request.id, item.createdAt]));
   const inbox = state.inbox
     ?.filter((item) => item.sessionId !== id)
-    .concat(pending.map((request) => ({ sessionId: id, sessionTitle: title, request, createdAt: since.get(request.id) ?? updatedAt })))
+    .concat(
+      pending.map((request) => ({
+        sessionId: id,
+        sessionTitle: title,
+        request,
+        createdAt: since.get(request.id) ?? updatedAt,
+      })),
+    )
     .sort((a, b) => a.createdAt - b.createdAt);
   return { ...state, inbox, sessions: new Map(state.sessions).set(id, session) };
 }

@@ -27,7 +27,14 @@ export function SessionList(): ReactNode {
     <>
       <label className="search">
         <Search />
-        <input type="search" aria-label={t("Search sessions")} placeholder={t("Search sessions")} maxLength={200} value={typed} onChange={(event) => setTyped(event.target.value)} />
+        <input
+          type="search"
+          aria-label={t("Search sessions")}
+          placeholder={t("Search sessions")}
+          maxLength={200}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
       </label>
       <nav className="session-list" aria-label={t("Sessions")}>
         {query ? <Found query={query} /> : <Recent />}
@@ -60,7 +67,9 @@ function Found({ query }: { query: string }): ReactNode {
     <Loaded from={search}>
       {(pages) => (
         <Sessions
-          sessions={pages.flatMap((page) => page.sessions).flatMap((one) => (deleted.has(one.id) ? [] : (sessions.get(one.id) ?? one)))}
+          sessions={pages
+            .flatMap((page) => page.sessions)
+            .flatMap((one) => (deleted.has(one.id) ? [] : (sessions.get(one.id) ?? one)))}
           empty={t("No session matches “{query}”.", { query })}
           more={pages.at(-1)?.next ? () => search.setSize(pages.length + 1) : undefined}
         />
@@ -78,7 +87,9 @@ function Sessions({ sessions, empty, more }: { sessions: SessionInfo[]; empty: s
           <li key={session.id} className="session-row">
             <NavLink href={sessionPath(session.id)}>
               <span className="clip grow">{sessionTitle(session.title)}</span>
-              {session.status === "running" && <LoaderCircle className="spin good" role="img" aria-label={t("Working")} />}
+              {session.status === "running" && (
+                <LoaderCircle className="spin good" role="img" aria-label={t("Working")} />
+              )}
               {session.status === "waiting" && <span className="dot" role="img" aria-label={t("Waiting for you")} />}
               {session.status === "idle" && <small>{formatWhen(session.updatedAt)}</small>}
             </NavLink>

@@ -24,16 +24,27 @@ export function SessionMenu({ session, label }: { session: SessionInfo; label: s
         action={t("Save")}
         onSubmit={(fields) => client.sessions.update(id, { title: fields("title") }).then(index.put)}
       >
-        <TextField name="title" label={t("Title")} required maxLength={200} defaultValue={title} onFocus={(event) => event.target.select()} />
+        <TextField
+          name="title"
+          label={t("Title")}
+          required
+          maxLength={200}
+          defaultValue={title}
+          onFocus={(event) => event.target.select()}
+        />
       </FormDialog>,
     );
   const remove = (): void =>
-    confirmDelete(sessionTitle(title), t("The conversation is deleted for good. Files in the workspace stay."), async () => {
-      await client.sessions.delete(id);
-      if (path === sessionPath(id)) navigate("/", { replace: true });
-      index.remove(id);
-      draftOf(profile.id, id).set("");
-    });
+    confirmDelete(
+      sessionTitle(title),
+      t("The conversation is deleted for good. Files in the workspace stay."),
+      async () => {
+        await client.sessions.delete(id);
+        if (path === sessionPath(id)) navigate("/", { replace: true });
+        index.remove(id);
+        draftOf(profile.id, id).set("");
+      },
+    );
 
   return (
     <MoreMenu label={label}>

@@ -19,19 +19,33 @@ export function AgentSettings(): ReactNode {
   const edit = (agent?: AgentInfo): void => {
     const save = async (fields: Fields): Promise<void> => {
       const name = agent?.name ?? requireUnused(fields("name"), list.data?.agents);
-      await client.agents.set(name, { prompt: fields("prompt"), description: fields("description") || undefined, model: fields("model") || undefined });
+      await client.agents.set(name, {
+        prompt: fields("prompt"),
+        description: fields("description") || undefined,
+        model: fields("model") || undefined,
+      });
       await list.mutate();
     };
     showDialog(
-      <FormDialog title={agent ? t("Edit {name}", { name: agent.name }) : t("Add agent")} action={t("Save")} onSubmit={save}>
+      <FormDialog
+        title={agent ? t("Edit {name}", { name: agent.name }) : t("Add agent")}
+        action={t("Save")}
+        onSubmit={save}
+      >
         {!agent && <TextField name="name" label={t("Name")} required placeholder="reviewer" />}
-        <TextField name="description" label={t("Description")} placeholder={t("Optional")} defaultValue={agent?.description} />
+        <TextField
+          name="description"
+          label={t("Description")}
+          placeholder={t("Optional")}
+          defaultValue={agent?.description}
+        />
         <TextArea name="prompt" label={t("Instructions")} required rows={7} defaultValue={agent?.prompt} />
         <TextField name="model" label={t("Model")} placeholder={t("Optional")} defaultValue={agent?.model} />
       </FormDialog>,
     );
   };
-  const remove = (name: string): void => confirmDelete(name, t("This cannot be undone."), () => client.agents.delete(name).then(() => list.mutate()));
+  const remove = (name: string): void =>
+    confirmDelete(name, t("This cannot be undone."), () => client.agents.delete(name).then(() => list.mutate()));
   const add = (
     <Button icon={Plus} onClick={() => edit()}>
       {t("Add agent")}

@@ -18,7 +18,8 @@ export function GeneralSettings(): ReactNode {
   const { identity, profile: current } = useAccount();
   const { profiles } = useProfiles();
   const chosen = useValue(preferences);
-  const set = ({ target }: { target: HTMLSelectElement }): void => preferences.set({ ...chosen, [target.name]: target.value });
+  const set = ({ target }: { target: HTMLSelectElement }): void =>
+    preferences.set({ ...chosen, [target.name]: target.value });
   const add = (
     <Button icon={Plus} onClick={() => showProfileDialog()}>
       {t("Add profile")}
@@ -28,8 +29,28 @@ export function GeneralSettings(): ReactNode {
     <>
       <Section title={t("Appearance")}>
         <div className="card pair">
-          <SelectField name="theme" label={t("Theme")} value={chosen.theme} onChange={set} options={[["system", t("As the system")], ["light", t("Light")], ["dark", t("Dark")]]} />
-          <SelectField name="language" label={t("Language")} value={chosen.language} onChange={set} options={[["system", t("As the system")], ["en", "English"], ["zh", "中文"]]} />
+          <SelectField
+            name="theme"
+            label={t("Theme")}
+            value={chosen.theme}
+            onChange={set}
+            options={[
+              ["system", t("As the system")],
+              ["light", t("Light")],
+              ["dark", t("Dark")],
+            ]}
+          />
+          <SelectField
+            name="language"
+            label={t("Language")}
+            value={chosen.language}
+            onChange={set}
+            options={[
+              ["system", t("As the system")],
+              ["en", "English"],
+              ["zh", "中文"],
+            ]}
+          />
         </div>
       </Section>
       <Section title={t("Profiles")} text={t("Each is a server and a key, kept in this browser.")} action={add}>
@@ -50,7 +71,10 @@ function ProfileRow({ profile, current }: { profile: Profile; current: boolean }
     createClient({ ...profile, retries: 0 })
       .me()
       .then(() => reportDone(t("{name} is reachable and accepts its key.", { name })), reportError);
-  const remove = (): void => confirmDelete(name, t("Its key and unsent drafts leave this browser. Nothing changes on the server."), () => removeProfile(id));
+  const remove = (): void =>
+    confirmDelete(name, t("Its key and unsent drafts leave this browser. Nothing changes on the server."), () =>
+      removeProfile(id),
+    );
   return (
     <Row title={name} detail={url} badges={current && <Badge tone="good">{t("In use")}</Badge>}>
       <MoreMenu label={t("Actions for {name}", { name })}>

@@ -30,7 +30,8 @@ export function McpSettings(): ReactNode {
     refreshInterval: (data) => (data?.servers.some(({ status }) => status === "connecting") ? 1000 : 0),
   });
   const reload = (): unknown => list.mutate();
-  const save = (fields: Fields): unknown => client.mcp.set(requireUnused(fields("name"), list.data?.servers), configOf(fields)).then(reload);
+  const save = (fields: Fields): unknown =>
+    client.mcp.set(requireUnused(fields("name"), list.data?.servers), configOf(fields)).then(reload);
   const dialog = (
     <FormDialog title={t("Add MCP server")} action={t("Add and connect")} onSubmit={save}>
       <ServerFields processes={identity.server.processes} />
@@ -57,7 +58,11 @@ export function McpSettings(): ReactNode {
         <MenuItem icon={RotateCw} onClick={() => client.mcp.refresh(name).then(reload, reportError)}>
           {t("Reconnect")}
         </MenuItem>
-        <MenuItem icon={Trash2} danger onClick={() => confirmDelete(name, t("This cannot be undone."), () => client.mcp.delete(name).then(reload))}>
+        <MenuItem
+          icon={Trash2}
+          danger
+          onClick={() => confirmDelete(name, t("This cannot be undone."), () => client.mcp.delete(name).then(reload))}
+        >
           {t("Delete")}
         </MenuItem>
       </MoreMenu>
@@ -68,7 +73,17 @@ export function McpSettings(): ReactNode {
     <Section title={t("MCP servers")} text={t("They give the agent more tools.")} action={add}>
       <TrustNotice />
       <Loaded from={list}>
-        {({ servers }) => (servers.length > 0 ? <ul className="rows">{servers.map(row)}</ul> : <Empty icon={Plug} title={t("No MCP servers yet")} text={t("Add one by its URL or by the command that starts it.")} />)}
+        {({ servers }) =>
+          servers.length > 0 ? (
+            <ul className="rows">{servers.map(row)}</ul>
+          ) : (
+            <Empty
+              icon={Plug}
+              title={t("No MCP servers yet")}
+              text={t("Add one by its URL or by the command that starts it.")}
+            />
+          )
+        }
       </Loaded>
     </Section>
   );
@@ -81,17 +96,46 @@ function ServerFields({ processes }: { processes: boolean }): ReactNode {
     <>
       <TextField name="name" label={t("Name")} required placeholder="docs" />
       {processes && (
-        <SelectField label={t("Reached by")} value={transport} onChange={(event) => setTransport(event.target.value)} options={[["http", t("A URL")], ["stdio", t("A command")]]} />
+        <SelectField
+          label={t("Reached by")}
+          value={transport}
+          onChange={(event) => setTransport(event.target.value)}
+          options={[
+            ["http", t("A URL")],
+            ["stdio", t("A command")],
+          ]}
+        />
       )}
       {transport === "http" ? (
         <>
           <TextField key="url" name="url" label="URL" required inputMode="url" placeholder="https://example.com/mcp" />
-          <TextArea key="headers" name="values" className="mono" label={t("Headers")} placeholder="Authorization: Bearer …" hint={hint} />
+          <TextArea
+            key="headers"
+            name="values"
+            className="mono"
+            label={t("Headers")}
+            placeholder="Authorization: Bearer …"
+            hint={hint}
+          />
         </>
       ) : (
         <>
-          <TextField key="command" name="command" className="mono" label={t("Command")} required placeholder="node server.js" />
-          <TextArea key="env" name="values" className="mono" label={t("Environment")} placeholder="TOKEN=…" hint={hint} />
+          <TextField
+            key="command"
+            name="command"
+            className="mono"
+            label={t("Command")}
+            required
+            placeholder="node server.js"
+          />
+          <TextArea
+            key="env"
+            name="values"
+            className="mono"
+            label={t("Environment")}
+            placeholder="TOKEN=…"
+            hint={hint}
+          />
         </>
       )}
     </>

@@ -16,7 +16,11 @@ export function ModelSettings(): ReactNode {
   const model = useSWR("model", () => client.model.get());
   const presets = useSWR("presets", () => client.model.presets());
   const forget = (name: string): void =>
-    confirmDelete(name, t("The saved key is deleted, and the server's default model takes over if it has one."), async () => model.mutate(await client.model.clear()));
+    confirmDelete(
+      name,
+      t("The saved key is deleted, and the server's default model takes over if it has one."),
+      async () => model.mutate(await client.model.clear()),
+    );
   return (
     <Loaded from={model}>
       {(info) => (
@@ -24,15 +28,33 @@ export function ModelSettings(): ReactNode {
           {info.source !== "none" && (
             <Section title={t("Model in use")}>
               <ul className="rows">
-                <Row title={info.model ?? ""} detail={info.baseURL} badges={<Badge tone="good">{info.source === "saved" ? t("Your connection") : t("Server default")}</Badge>}>
-                  {info.source === "saved" && <Button onClick={() => forget(info.model ?? "")}>{t("Disconnect")}</Button>}
+                <Row
+                  title={info.model ?? ""}
+                  detail={info.baseURL}
+                  badges={
+                    <Badge tone="good">{info.source === "saved" ? t("Your connection") : t("Server default")}</Badge>
+                  }
+                >
+                  {info.source === "saved" && (
+                    <Button onClick={() => forget(info.model ?? "")}>{t("Disconnect")}</Button>
+                  )}
                 </Row>
               </ul>
             </Section>
           )}
-          <Section title={t("Connect a model")} text={t("Any endpoint that speaks the OpenAI API. Its key is stored encrypted on the server.")}>
+          <Section
+            title={t("Connect a model")}
+            text={t("Any endpoint that speaks the OpenAI API. Its key is stored encrypted on the server.")}
+          >
             <Loaded from={presets}>
-              {(loaded) => <ConnectForm key={JSON.stringify(info)} saved={info} presets={loaded.presets} onSaved={(next) => model.mutate(next)} />}
+              {(loaded) => (
+                <ConnectForm
+                  key={JSON.stringify(info)}
+                  saved={info}
+                  presets={loaded.presets}
+                  onSaved={(next) => model.mutate(next)}
+                />
+              )}
             </Loaded>
           </Section>
         </>
@@ -56,7 +78,9 @@ function ConnectForm({ saved, presets, onSaved }: ConnectFormProps): ReactNode {
   const preset = presets.find((one) => one.baseURL === baseURL);
   const same = saved.baseURL === baseURL;
   const keepsKey = same && saved.hasKey;
-  const suggested = same ? saved.model : [preset?.model, models?.[0]].find((id) => id && (!models?.length || models.includes(id)));
+  const suggested = same
+    ? saved.model
+    : [preset?.model, models?.[0]].find((id) => id && (!models?.length || models.includes(id)));
 
   const moveTo = (url: string): void => {
     setBaseURL(url);
@@ -82,9 +106,19 @@ function ConnectForm({ saved, presets, onSaved }: ConnectFormProps): ReactNode {
             label={t("Provider")}
             value={preset?.baseURL ?? ""}
             onChange={(event) => moveTo(event.target.value)}
-            options={[...presets.filter((one) => one.baseURL).map((one): [string, string] => [one.baseURL, one.name]), ["", t("Other")]]}
+            options={[
+              ...presets.filter((one) => one.baseURL).map((one): [string, string] => [one.baseURL, one.name]),
+              ["", t("Other")],
+            ]}
           />
-          <TextField label={t("Base URL")} required inputMode="url" placeholder="https://api.example.com/v1" value={baseURL} onChange={(event) => moveTo(event.target.value)} />
+          <TextField
+            label={t("Base URL")}
+            required
+            inputMode="url"
+            placeholder="https://api.example.com/v1"
+            value={baseURL}
+            onChange={(event) => moveTo(event.target.value)}
+          />
         </div>
         {/* Emptied with a change of provider, so that a key never goes to another one. */}
         <TextField
@@ -99,15 +133,33 @@ function ConnectForm({ saved, presets, onSaved }: ConnectFormProps): ReactNode {
         {models && (
           <div className="pair">
             {models.length > 0 ? (
-              <SelectField name="model" label={t("Model")} autoFocus defaultValue={suggested} options={[...new Set([suggested ?? "", ...models])].filter(Boolean).map((id) => [id, id])} />
+              <SelectField
+                name="model"
+                label={t("Model")}
+                autoFocus
+                defaultValue={suggested}
+                options={[...new Set([suggested ?? "", ...models])].filter(Boolean).map((id) => [id, id])}
+              />
             ) : (
-              <TextField name="model" label={t("Model")} autoFocus required defaultValue={suggested} hint={t("Type the model's id.")} />
+              <TextField
+                name="model"
+                label={t("Model")}
+                autoFocus
+                required
+                defaultValue={suggested}
+                hint={t("Type the model's id.")}
+              />
             )}
             <SelectField
               name="effort"
               label={t("Reasoning effort")}
               defaultValue={saved.reasoningEffort}
-              options={[["", t("Default")], ["low", t("Low")], ["medium", t("Medium")], ["high", t("High")]]}
+              options={[
+                ["", t("Default")],
+                ["low", t("Low")],
+                ["medium", t("Medium")],
+                ["high", t("High")],
+              ]}
             />
           </div>
         )}

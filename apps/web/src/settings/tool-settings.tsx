@@ -2,13 +2,13 @@ import type { Risk, ToolInfo } from "@zq/client";
 import { Pencil, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import useSWR from "swr";
-import { Notice } from "../ui/notice.js";
 import { type Phrase, t } from "../language/text.js";
 import { useAccount } from "../profiles/account.js";
 import { Button } from "../ui/button.js";
 import { confirmDelete, FormDialog, showDialog } from "../ui/dialog.js";
 import { type Fields, TextArea, TextField, Toggle } from "../ui/form.js";
 import { MenuItem, MoreMenu } from "../ui/menu.js";
+import { Notice } from "../ui/notice.js";
 import { Badge, Row, Section, type Tone } from "../ui/section.js";
 import { Loaded } from "../ui/states.js";
 import { reportError } from "../ui/toasts.js";
@@ -30,13 +30,33 @@ export function ToolSettings(): ReactNode {
   const edit = (tool?: ToolInfo): void => {
     const save = (fields: Fields): unknown =>
       client.tools
-        .set(tool?.name ?? requireUnused(fields("name"), list.data?.tools), { command: fields("command"), description: fields("description") || undefined })
+        .set(tool?.name ?? requireUnused(fields("name"), list.data?.tools), {
+          command: fields("command"),
+          description: fields("description") || undefined,
+        })
         .then(reload);
     showDialog(
-      <FormDialog title={tool ? t("Edit {name}", { name: tool.name }) : t("Add command tool")} action={t("Save")} onSubmit={save}>
+      <FormDialog
+        title={tool ? t("Edit {name}", { name: tool.name }) : t("Add command tool")}
+        action={t("Save")}
+        onSubmit={save}
+      >
         {!tool && <TextField name="name" label={t("Name")} required placeholder="count_lines" />}
-        <TextArea name="command" className="mono" label={t("Command")} required placeholder="wc -l {path}" defaultValue={tool?.command} hint={t("Each name in braces becomes a parameter that the model fills in.")} />
-        <TextField name="description" label={t("Description")} placeholder={t("Optional")} defaultValue={tool?.description} />
+        <TextArea
+          name="command"
+          className="mono"
+          label={t("Command")}
+          required
+          placeholder="wc -l {path}"
+          defaultValue={tool?.command}
+          hint={t("Each name in braces becomes a parameter that the model fills in.")}
+        />
+        <TextField
+          name="description"
+          label={t("Description")}
+          placeholder={t("Optional")}
+          defaultValue={tool?.description}
+        />
       </FormDialog>,
     );
   };
@@ -49,18 +69,33 @@ export function ToolSettings(): ReactNode {
       </>
     );
     return (
-      <Row key={name} title={name} badges={badges} detail={command ? <code>{command}</code> : <span className="clamp">{description}</span>}>
+      <Row
+        key={name}
+        title={name}
+        badges={badges}
+        detail={command ? <code>{command}</code> : <span className="clamp">{description}</span>}
+      >
         {command && (
           <MoreMenu label={t("Actions for {name}", { name })}>
             <MenuItem icon={Pencil} onClick={() => edit(tool)}>
               {t("Edit")}
             </MenuItem>
-            <MenuItem icon={Trash2} danger onClick={() => confirmDelete(name, t("This cannot be undone."), () => client.tools.delete(name).then(reload))}>
+            <MenuItem
+              icon={Trash2}
+              danger
+              onClick={() =>
+                confirmDelete(name, t("This cannot be undone."), () => client.tools.delete(name).then(reload))
+              }
+            >
               {t("Delete")}
             </MenuItem>
           </MoreMenu>
         )}
-        <Toggle label={name} on={enabled} onChange={(on) => client.tools.setEnabled(name, on).then(reload, reportError)} />
+        <Toggle
+          label={name}
+          on={enabled}
+          onChange={(on) => client.tools.setEnabled(name, on).then(reload, reportError)}
+        />
       </Row>
     );
   };
@@ -73,8 +108,14 @@ export function ToolSettings(): ReactNode {
   return (
     <Section title={t("Tools")} text={t("The agent is offered the tools that are switched on.")} action={add}>
       <TrustNotice />
-      {!identity.server.processes && <Notice level="info" text={t("This server has no sandbox, so it runs no commands.")} />}
-      <Loaded from={list}>{({ tools }) => <ul className="rows">{tools.toSorted((a, b) => Number(!a.command) - Number(!b.command)).map(row)}</ul>}</Loaded>
+      {!identity.server.processes && (
+        <Notice level="info" text={t("This server has no sandbox, so it runs no commands.")} />
+      )}
+      <Loaded from={list}>
+        {({ tools }) => (
+          <ul className="rows">{tools.toSorted((a, b) => Number(!a.command) - Number(!b.command)).map(row)}</ul>
+        )}
+      </Loaded>
     </Section>
   );
 }

@@ -17,7 +17,12 @@ export function TrustNotice(): ReactNode {
   const grant = (): unknown => client.trust.grant(data.hash).finally(() => mutate(() => true));
   const review = (): void =>
     showDialog(
-      <FormDialog title={t("Trust this workspace?")} description={t("Its .agent folder wants to run or allow the following.")} action={t("Trust")} onSubmit={grant}>
+      <FormDialog
+        title={t("Trust this workspace?")}
+        description={t("Its .agent folder wants to run or allow the following.")}
+        action={t("Trust")}
+        onSubmit={grant}
+      >
         <Scroller className="proposal output">
           <pre>{revealHidden(data.pending.join("\n"))}</pre>
         </Scroller>

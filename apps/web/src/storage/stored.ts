@@ -27,7 +27,8 @@ export function stored<T>(
     const raw = attempt(() => window[area].getItem(key)) ?? null;
     if (raw === known.raw) return known.value;
     const { version, value } = attempt(() => JSON.parse(raw ?? "") as { version?: unknown; value?: unknown }) ?? {};
-    known = version === VERSION && isValid(value) ? { raw, value, readable: true } : { raw, value: empty, readable: !raw };
+    known =
+      version === VERSION && isValid(value) ? { raw, value, readable: true } : { raw, value: empty, readable: !raw };
     return known.value;
   };
 

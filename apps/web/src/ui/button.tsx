@@ -7,7 +7,14 @@ interface ButtonProps extends ComponentProps<"button"> {
   busy?: boolean;
 }
 
-export function Button({ look = "plain", icon: Icon, busy, children, className = "", ...rest }: ButtonProps): ReactNode {
+export function Button({
+  look = "plain",
+  icon: Icon,
+  busy,
+  children,
+  className = "",
+  ...rest
+}: ButtonProps): ReactNode {
   return (
     <button type="button" className={`button ${look} ${className}`} aria-busy={busy || undefined} {...rest}>
       {busy ? <LoaderCircle className="spin" /> : Icon && <Icon />}
@@ -16,6 +23,11 @@ export function Button({ look = "plain", icon: Icon, busy, children, className =
   );
 }
 
-export function IconButton({ label, look = "quiet", className = "", ...rest }: ButtonProps & { label: string }): ReactNode {
+export function IconButton({
+  label,
+  look = "quiet",
+  className = "",
+  ...rest
+}: ButtonProps & { label: string }): ReactNode {
   return <Button look={look} className={`icon-only ${className}`} aria-label={label} title={label} {...rest} />;
 }

@@ -66,7 +66,14 @@ interface FormDialogProps extends ModalProps {
   onSubmit(fields: Fields): unknown;
 }
 
-export function FormDialog({ action, cancel = t("Cancel"), danger, onSubmit, children, ...heading }: FormDialogProps): ReactNode {
+export function FormDialog({
+  action,
+  cancel = t("Cancel"),
+  danger,
+  onSubmit,
+  children,
+  ...heading
+}: FormDialogProps): ReactNode {
   const { run, busy, error } = useAction();
   const submit = async (fields: Fields): Promise<void> => {
     const { key } = shown.get();
@@ -91,6 +98,12 @@ export function FormDialog({ action, cancel = t("Cancel"), danger, onSubmit, chi
 
 export function confirmDelete(name: string, description: string, remove: () => unknown): void {
   showDialog(
-    <FormDialog danger title={t("Delete “{name}”?", { name })} description={description} action={t("Delete")} onSubmit={remove} />,
+    <FormDialog
+      danger
+      title={t("Delete “{name}”?", { name })}
+      description={description}
+      action={t("Delete")}
+      onSubmit={remove}
+    />,
   );
 }

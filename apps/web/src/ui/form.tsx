@@ -11,7 +11,8 @@ export function Form({ onSubmit, children }: { onSubmit(fields: Fields): unknown
     <form
       className="form"
       onKeyDown={(event) => {
-        if (event.key === "Enter" && isComposing(event) && event.target instanceof HTMLInputElement) event.preventDefault();
+        if (event.key === "Enter" && isComposing(event) && event.target instanceof HTMLInputElement)
+          event.preventDefault();
       }}
       onSubmit={(event) => {
         event.preventDefault();
@@ -59,7 +60,15 @@ export function SelectField({ label, hint, options, ...rest }: SelectProps): Rea
   return <Field label={label} hint={hint} control={control} />;
 }
 
-export function Toggle({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): unknown }): ReactNode {
+export function Toggle({
+  label,
+  on,
+  onChange,
+}: {
+  label: string;
+  on: boolean;
+  onChange(on: boolean): unknown;
+}): ReactNode {
   return (
     <Switch.Root className="switch" aria-label={label} checked={on} onCheckedChange={(next) => onChange(next)}>
       <Switch.Thumb className="switch-thumb" />

@@ -11,4 +11,3 @@ export function Notice({ level, text }: { level: string; text: string }): ReactN
     </p>
   );
 }
-

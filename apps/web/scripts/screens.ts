@@ -1,0 +1,67 @@
+import type { Page } from "../test/support/chromium.js";
+import type { Person, Site } from "../test/support/site.js";
+
+type Show = (page: Page) => Promise<void>;
+
+/** Waits until nothing is loading or moving. */
+export async function settled(page: Page): Promise<void> {
+  await page.locator("h1").first().waitFor({ state: "attached" });
+  await page.waitForFunction(
+    () =>
+      !document.querySelector(".skeleton, [data-starting-style]") &&
+      document.fonts.status === "loaded" &&
+      !document.getAnimations().some((animation) => animation instanceof CSSTransition),
+  );
+}
+
+/** Every screen of the app, grouped by whose key shows it. The selectors hold in both languages. */
+export async function screensOf(
+  site: Site,
+  person: Person,
+  sessions: Record<string, string>,
+): Promise<{ people: Person[]; screens: Record<string, Show> }[]> {
+  const at =
+    (path = "", ...clicks: string[]): Show =>
+    async (page) => {
+      await page.goto(path);
+      await settled(page);
+      for (const selector of clicks) await page.locator(selector).first().click();
+      if (clicks.length > 0) await page.locator("[role=dialog], [role=menu], .fold-panel").first().waitFor();
+    };
+  const drawer: Show = async (page) =>
+    at("/", ...((page.viewportSize()?.width ?? 0) > 820 ? [] : [".page-header button"]))(page);
+  const settings = ["general", "model", "agents", "tools", "mcp", "usage"].map((tab) => [
+    `settings-${tab}`,
+    at(`/settings/${tab}`),
+  ]);
+  const tenant = `/admin/tenants/${(await person.client.me()).tenant?.id}`;
+  return [
+    { people: [], screens: { welcome: at("/") } },
+    {
+      people: [person],
+      screens: {
+        start: at("/"),
+        ...Object.fromEntries(Object.entries(sessions).map(([name, path]) => [`session-${name}`, at(path)])),
+        call: at(sessions.edit, ".call + .call .fold-summary"),
+        modes: at(sessions.answer, ".switches button"),
+        drawer,
+        inbox: at("/inbox"),
+        files: at("/files"),
+        code: at("/files?file=src/invoice.js"),
+        document: at("/files?file=README.md"),
+        ...Object.fromEntries(settings),
+        dialog: at("/settings/mcp", ".section-head button"),
+        missing: at("/sessions/none"),
+      },
+    },
+    {
+      people: [site.admin],
+      screens: {
+        tenants: at("/admin/tenants"),
+        tenant: at(tenant),
+        usage: at("/admin/usage"),
+        audit: at("/admin/audit"),
+      },
+    },
+  ];
+}

@@ -1,0 +1,19 @@
+import { existsSync } from "node:fs";
+import { type Browser, chromium } from "playwright-core";
+
+export type { Browser, Page } from "playwright-core";
+
+/** ZQ_CHROMIUM names another binary. */
+export const CHROMIUM: string | undefined = [
+  process.env.ZQ_CHROMIUM,
+  "/usr/bin/chromium",
+  "/usr/bin/google-chrome",
+  "/usr/bin/chromium-browser",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  chromium.executablePath(),
+].find((path) => path && existsSync(path));
+
+export async function launchChromium(): Promise<Browser> {
+  if (!CHROMIUM) throw new Error("Chromium was not found. Install it, or set ZQ_CHROMIUM to its binary.");
+  return chromium.launch({ executablePath: CHROMIUM });
+}
