@@ -28,7 +28,7 @@ export function Composer({ draft, placeholder, onSend, onStop, ...switches }: Co
   const { run, busy, error } = useAction();
   const upload = useUpload("", (path) => draft.set(`${draft.get()} \`${path}\` `.trimStart()));
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the height follows the text
+  // The height follows the text.
   useLayoutEffect(() => {
     const { current } = field;
     if (!current) return;

@@ -30,7 +30,7 @@ export function SessionPage({ id }: { id: string }): ReactNode {
   const [attempt, setAttempt] = useState(0);
   const visible = useVisible();
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: another attempt starts it again
+  // Another attempt starts it again.
   useEffect(() => {
     if (!visible) return;
     const stop = new AbortController();

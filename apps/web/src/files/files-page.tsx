@@ -30,7 +30,7 @@ function FolderPage({ path }: { path: string }): ReactNode {
   const working = [...useValue(useTenant().index).sessions.values()].filter(
     ({ status }) => status === "running",
   ).length;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a turn that ends may have changed the folder
+  // A turn that ends may have changed the folder.
   useEffect(() => void mutate(), [mutate, working]);
   return (
     <>

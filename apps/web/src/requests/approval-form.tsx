@@ -37,7 +37,7 @@ export function ApprovalForm({ request, draft, first, card, answer }: FormProps<
     event.preventDefault();
     choose(choice.decision);
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a card that moves up to be the first waits again
+  // A card that moves up to be the first waits again.
   useEffect(() => {
     setArmed(false);
     const timer = setTimeout(() => setArmed(true), ARMING_MS);

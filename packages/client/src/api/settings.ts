@@ -18,8 +18,11 @@ export interface SettingsApi {
     /** Goes back to the operator's default. */
     clear(): Promise<ModelInfo>;
     presets(): Promise<{ presets: ModelPreset[] }>;
-    /** Asks an endpoint for its models, which also checks the key. The default is the current connection. */
-    list(endpoint?: { baseURL?: string; apiKey?: string }): Promise<{ models: string[] }>;
+    /**
+     * Asks an endpoint for its models, which also checks the key. The default is the current connection.
+     * The `baseURL` of the answer is the one to save.
+     */
+    list(endpoint?: { baseURL?: string; apiKey?: string }): Promise<{ models: string[]; baseURL?: string }>;
   };
   agents: {
     list(): Promise<{ agents: AgentInfo[] }>;

@@ -22,6 +22,8 @@ export interface ModelPreset {
   name: string;
   baseURL: string;
   needsKey: boolean;
+  /** The one to suggest. */
+  model?: string;
 }
 
 export interface AgentInfo {
