@@ -3,47 +3,84 @@ import { CHAT } from "../chat/chat-protocol.js";
 import { wellFormedJson } from "../json.js";
 import { RESPONSES } from "../responses/responses-protocol.js";
 import type { Protocol, Target } from "./protocol.js";
-import { repairHistory } from "./repair-history.js";
+import { isEmpty, repairHistory } from "./repair-history.js";
 import { wireName } from "./wire-names.js";
 import { wireSchema } from "./wire-schema.js";
 
-/** Writes the bodies of the requests to one target. Each message and tool is serialised once, however often it is sent. */
+/** The start of a conversation, as it was sent. */
+interface Sent {
+  messages: Message[];
+  /** Has room to grow beyond `length`. */
+  bytes: Buffer;
+  length: number;
+}
+
+/** Writes the bodies of the requests to one target. What a conversation has sent before is not serialised again. */
 export class BodyEncoder {
   readonly protocol: Protocol;
-  /** Each begins with its comma. */
-  readonly #encoded = new WeakMap<object, Buffer>();
-  readonly #head: Buffer;
+  readonly #head: string;
+  readonly #tools = new WeakMap<ToolSchema, string>();
+  /** By the first message after the system prompt, so that a session's bytes are freed with it. */
+  readonly #sent = new WeakMap<Message, Sent>();
 
   constructor(readonly target: Target) {
     this.protocol = target.dialect.api === "responses" ? RESPONSES : CHAT;
     const fields = { model: target.model, ...this.protocol.fields(target), ...target.dialect.body, stream: true };
     const sent = Object.entries(fields).filter(([, value]) => value !== null);
-    this.#head = Buffer.from(wellFormedJson(Object.fromEntries(sent)).slice(0, -1));
+    this.#head = wellFormedJson(Object.fromEntries(sent)).slice(0, -1);
   }
 
   /** The conversation comes last, so that a longer one extends the same bytes. */
   encode(messages: readonly Message[], tools: readonly ToolSchema[]): Buffer<ArrayBuffer> {
-    const { protocol, target } = this;
-    const parts = [this.#head];
-    const list = <Item extends object>(name: string, items: readonly Item[], wire: (item: Item) => object[]): void => {
-      const first = parts.push(Buffer.from(`,"${name}":[`));
-      for (const item of items) {
-        let bytes = this.#encoded.get(item);
-        if (!bytes) {
-          bytes = Buffer.from(`,${wellFormedJson(wire(item)).slice(1, -1)}`);
-          this.#encoded.set(item, bytes);
-        }
-        parts.push(parts.length === first ? bytes.subarray(1) : bytes);
-      }
-      parts.push(Buffer.from("]"));
-    };
-    if (tools.length > 0) {
-      list("tools", tools, ({ function: { name, description, parameters } }) => [
-        protocol.tool({ name: wireName(name), description, parameters: wireSchema(parameters, target.dialect) }),
-      ]);
-    }
-    list(protocol.historyField, repairHistory(messages, target.dialect), (item) => protocol.message(item, target));
-    parts.push(Buffer.from("}"));
-    return Buffer.concat(parts);
+    const listed = tools.length > 0 ? `,"tools":[${tools.map((tool) => this.#tool(tool)).join()}]` : "";
+    const sent = this.#settled(messages);
+    const tail = this.#items(messages.slice(sent.messages.length), sent);
+    return Buffer.concat([
+      Buffer.from(`${this.#head}${listed},"${this.protocol.historyField}":[`),
+      sent.bytes.subarray(0, sent.length),
+      Buffer.from(`${tail}]}`),
+    ]);
   }
+
+  /** Everything before the latest assistant message. No later message can change how that is repaired. */
+  #settled(messages: readonly Message[]): Sent {
+    const key = messages.find(({ role }) => role !== "system");
+    const end = messages.findLastIndex((message) => message.role === "assistant" && !isEmpty(message));
+    let sent = key && this.#sent.get(key);
+    if (!sent || !continues(messages, sent.messages)) sent = { messages: [], bytes: Buffer.alloc(0), length: 0 };
+    if (!key || end <= sent.messages.length) return sent;
+
+    const more = messages.slice(sent.messages.length, end);
+    const text = this.#items(more, sent);
+    const needed = sent.length + Buffer.byteLength(text);
+    if (needed > sent.bytes.length) sent.bytes = Buffer.concat([sent.bytes], Math.ceil(needed * 1.5));
+    sent.length += sent.bytes.write(text, sent.length);
+    for (const message of more) sent.messages.push(message);
+    this.#sent.set(key, sent);
+    return sent;
+  }
+
+  #items(messages: Message[], after: Sent): string {
+    const { protocol, target } = this;
+    const items = repairHistory(messages, target.dialect).flatMap((message) => protocol.message(message, target));
+    return (after.length > 0 && items.length > 0 ? "," : "") + wellFormedJson(items).slice(1, -1);
+  }
+
+  #tool(tool: ToolSchema): string {
+    let text = this.#tools.get(tool);
+    if (text === undefined) {
+      const { name, description, parameters } = tool.function;
+      const wire = { name: wireName(name), description, parameters: wireSchema(parameters, this.target.dialect) };
+      text = wellFormedJson(this.protocol.tool(wire));
+      this.#tools.set(tool, text);
+    }
+    return text;
+  }
+}
+
+/** Whether `messages` is `start`, then an assistant message, then anything. */
+function continues(messages: readonly Message[], start: readonly Message[]): boolean {
+  for (let index = 0; index < start.length; index++) if (messages[index] !== start[index]) return false;
+  const next = messages[start.length];
+  return next?.role === "assistant" && !isEmpty(next);
 }

@@ -3,14 +3,9 @@ import type { Message } from "@zq/core";
 const MAX_IMAGE_BYTES = 5_000_000;
 const TYPES = /^image\/(png|jpeg|webp|gif)$/;
 
-const made = new WeakMap<Message, Message>();
-
-/** A result is text only, so its images follow in a user message, which is the same object each time. */
-export function imageMessage(result: Message): Message {
-  const content = `The images in the result of ${result.tool_call_name ?? "the call"}:`;
-  const message = made.get(result) ?? { role: "user", content, images: result.images };
-  made.set(result, message);
-  return message;
+/** A result is text only, so its images follow in a user message. */
+export function imageMessage({ tool_call_name: name = "the call", images }: Message): Message {
+  return { role: "user", content: `The images in the result of ${name}:`, images };
 }
 
 /** Leaves out a file that is gone, too large or of a type that vendors refuse. */

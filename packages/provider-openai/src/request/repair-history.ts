@@ -20,18 +20,22 @@ export function repairHistory(messages: readonly Message[], { assistantAfterTool
     pictures.splice(0).forEach(add);
   };
   for (const message of messages) {
-    const { role, content, tool_calls: calls } = message;
+    const { role, tool_calls: calls } = message;
     if (role === "tool") {
       if (!open.delete(message.tool_call_id ?? "")) continue;
       repaired.push(message);
       if (vision && message.images) pictures.push(imageMessage(message));
       continue;
     }
-    if (role === "notice" || (!calls?.length && !/\S/.test(content))) continue;
+    if (role === "notice" || isEmpty(message)) continue;
     if (open.size > 0 || pictures.length > 0) closeCalls();
     add(message);
     if (calls) for (const { id } of calls) open.add(id);
   }
   closeCalls();
   return repaired;
+}
+
+export function isEmpty({ content, tool_calls: calls }: Message): boolean {
+  return !calls?.length && !/\S/.test(content);
 }

@@ -205,14 +205,46 @@ describe("the history", () => {
     expect((await exchange("other", { messages })).body.messages).toHaveLength(4);
   });
 
-  it("is serialised once", async () => {
+  it("is not serialised again once it has been sent", async () => {
     const provider = new OpenAIProvider({ baseURL: (await endpoint(["One", "Two"])).url });
     const read = vi.fn(() => "{}");
     const call = { id: "x", function: Object.defineProperty({ name: "a" }, "arguments", { get: read }) };
-    const messages = [USER, { role: "assistant", content: "", tool_calls: [call] }];
+    const answer = { role: "assistant", content: "Done." };
+    const messages = [USER, { role: "assistant", content: "", tool_calls: [call] }, answer];
     await collect(provider, { messages });
-    await collect(provider, { messages: [...messages, USER] });
+    await collect(provider, { messages: [...messages, USER, answer, USER] });
     expect(read).toHaveBeenCalledTimes(1);
+  });
+
+  it("has the same bytes whatever was sent before it", async () => {
+    const pool = [
+      USER,
+      { role: "system", content: "Be brief. 简短" },
+      { role: "assistant", content: "" },
+      { role: "assistant", content: "Done." },
+      { role: "assistant", content: "", tool_calls: [called("x"), called("y")] },
+      { role: "tool", content: "Result", tool_call_id: "x" },
+    ];
+    let body = "";
+    const fetch = async (_, init) => {
+      body = String(init.body);
+      return new Response(`data: ${EITHER.events[0]}`);
+    };
+    const sent = async (provider, messages) => (await collect(provider, { messages })) && body;
+    const edits = fc.array(fc.tuple(fc.nat(2), fc.array(fc.constantFrom(...pool), { maxLength: 4 })));
+    await fc.assert(
+      fc.asyncProperty(edits, async (steps) => {
+        const make = () => new OpenAIProvider({ baseURL: URLS.mistral, fetch });
+        const [provider, messages] = [make(), []];
+        for (const [removed, added] of steps) {
+          messages.splice(Math.max(0, messages.length - removed), removed, ...added);
+          expect(await sent(provider, messages)).toBe(await sent(make(), messages));
+          expect(JSON.parse(body).messages.length).toBeGreaterThanOrEqual(
+            messages.filter((one) => one === USER).length,
+          );
+        }
+      }),
+    );
   });
 });
 
