@@ -44,3 +44,8 @@ it("gives a bounded answer for a 2 GB line, a bundle, a binary, a FIFO and a fol
   expect(await read("d")).toBe("d is a directory. It holds:\nMain.tsx");
   expect(await read("d/main.ts")).toContain("Did you mean d/Main.tsx?");
 });
+
+it("does not cut a long line in the middle of a key", async () => {
+  const run = toolsIn(scratch({ f: `${" ".repeat(1980)}key="sk-0123456789abcdef0123456789"` }));
+  expect(await run.text("read_file", { path: "f" })).toContain('key="… [cut]');
+});

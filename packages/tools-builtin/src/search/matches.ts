@@ -1,3 +1,4 @@
+import { cutLine } from "../files/text/cut-line.js";
 import { oneLine } from "./find-files.js";
 import type { SearchScope } from "./search-scope.js";
 
@@ -40,7 +41,7 @@ export class Matches {
     if (!lines) return true;
     this.#more ||= isMatch && (this.#count >= this.max || this.#characters > MAX_CHARACTERS);
     if (this.#more) return false;
-    const cut = line.length > MAX_COLUMNS ? `${line.slice(0, MAX_COLUMNS).toWellFormed()}… [cut]` : line;
+    const cut = cutLine(line, MAX_COLUMNS);
     const mark = isMatch ? ":" : "-";
     const text = `${oneLine(this.#scope.shown(path))}${mark}${number}${mark}${cut.replace(/\r$/, "")}`;
     lines.push({ number, text });

@@ -1,3 +1,4 @@
+import { cutLine } from "../text/cut-line.js";
 import type { Line } from "../text/text-file.js";
 
 const MAX_SHOWN_LINES = 20;
@@ -44,7 +45,7 @@ export class JoinedLines {
 }
 
 function numbered(lines: Line[], index: number): string {
-  return `${index + 1}\t${lines[index]?.text.slice(0, MAX_SHOWN_COLUMNS)}`;
+  return `${index + 1}\t${cutLine(lines[index]?.text ?? "", MAX_SHOWN_COLUMNS)}`;
 }
 
 export function listMatches(lines: Line[], starts: number[]): string {

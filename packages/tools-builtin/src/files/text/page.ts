@@ -1,4 +1,5 @@
 import { AgentError } from "@zq/core";
+import { cutLine } from "./cut-line.js";
 
 /** The most characters in one page. */
 export const PAGE_CHARACTERS = 60_000;
@@ -44,7 +45,7 @@ export function formatPage(
   for (const raw of lines) {
     if (text.length >= PAGE_CHARACTERS) break;
     let line = raw.endsWith("\r") ? raw.slice(0, -1) : raw;
-    if (line.length > limit) [line, cut] = [`${line.slice(0, limit).toWellFormed()}… [cut]`, true];
+    if (line.length > limit) [line, cut] = [cutLine(line, limit), true];
     bytes += Buffer.byteLength(line) + LINE_NUMBER_BYTES;
     if (bytes > maxBytes && shown > 0) break;
     text += `${shown > 0 ? "\n" : ""}${range.start + shown++}\t${line}`;
