@@ -95,6 +95,8 @@ export class CommandTools {
     const description = short ? undefined : value.get("description").string() || undefined;
     const timeoutSeconds = short ? undefined : value.get("timeoutSeconds").number(1, 3600);
     const content = { command, description, timeoutSeconds };
+    for (const problem of short ? [] : value.unknownKeys(Object.keys(content)))
+      this.agent.warnings.add(problem.message);
     try {
       const tool = commandTool(name, content, () => this.registry.lookup("run_shell"));
       return { tool, command, item: { file: FILE, name: `tool ${name}`, summary: command, content } };

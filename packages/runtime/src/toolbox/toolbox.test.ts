@@ -37,6 +37,8 @@ it.each([
   'printf "%s" "<{text}>"',
   "printf '%s' '<{text}>'",
   `printf '%s' "$(printf '<%s>' {text})"`,
+  `sh -c 'printf "<%s>" "$1"' sh {text}`,
+  "[[ {text} == a* ]] && cat <<< '<'{text}'>'",
   `echo "it's" \${HOME:+} | awk '{ print }' >/dev/null; printf '<%s>' {text}`,
 ])("passes a value as data in %s", async (command) => {
   const text = `a  b'; touch one; "$(touch two)" \`touch three\` * \\\n$HOME {text}`;
@@ -45,6 +47,19 @@ it.each([
   await toolbox.addCommand("say", { command });
   expect((await turn()).result).toContain(`<${text}>`);
   expect(readdirSync(workspace)).toEqual([".agent"]);
+});
+
+it("keeps escaped braces as braces, also between quotes", async () => {
+  const { toolbox, turn } = await open(scratch(), [call("say"), "done"]);
+  await toolbox.addCommand("say", { command: `echo \\{a} '\\{b}' "\\{c}" 'x\\{3\\}'` });
+  expect((await turn()).result).toBe("{a} {b} {c} x\\{3\\}\n");
+});
+
+it("warns of a key that it does not know", async () => {
+  const workspace = scratch({ ".agent/tools.json": '{ "tools": { "a": { "command": "ls",\n"timeout": 5 } } }' });
+  const { agent, toolbox } = await open(workspace, [], { trust: true });
+  expect((await toolbox.list()).map(({ name }) => name)).toContain("a");
+  expect(agent.warnings.list()[0].text).toMatch(/line 2: "timeout" is not known.*timeoutSeconds/);
 });
 
 it("shows the command on the card as it would be typed", async () => {
@@ -59,6 +74,14 @@ it.each([
   ["read_file", "ls", /name of another tool/],
   ["a b", "ls", /no valid tool name/],
   ["sum", "echo $(( {n} + 1 ))", /would evaluate it/],
+  ["compare", "[[ {n} -gt 0 ]] && echo yes", /Use \[ \]/],
+  ["compare", "[[ 0 -le {n} ]]", /Use \[ \]/],
+  ["slice", "s=abc; echo $\u007bs:{n}}", /would evaluate it/],
+  ["index", "echo $\u007blist[{n}]}", /would evaluate it/],
+  ["sum", "let x={n}+1", /would evaluate it/],
+  ["nested", "bash -lc 'cd src; echo {n}'", /as shell text/],
+  ["nested", "true && eval echo {n}", /as shell text/],
+  ["here", "cat <<'END'\nhello {n}\nEND", /here-document/],
   ["open", "echo 'a", /not closed/],
 ])("refuses the command tool %s", async (name, command, error) => {
   const { toolbox } = await open(scratch());
