@@ -23,7 +23,7 @@ const REFUSALS: unknown[] = [-32601, -32602];
 
 /** One MCP server. It connects, and loads the SDK, on first use. */
 export class McpClient {
-  /** Called when the server says that its tools have changed. */
+  /** Called when the server says that its tools have changed, or a call has started it again. */
   onToolsChanged?: () => void;
   /** Called when the server ends by itself. The next call starts it again. */
   onLost?: (reason: string) => void;
@@ -31,6 +31,7 @@ export class McpClient {
   readonly #options: McpOptions;
   readonly #calls = new Set<OpenCall>();
   #link: Promise<ServerLink> | undefined;
+  #lost = false;
 
   constructor(
     readonly name: string,
@@ -62,6 +63,8 @@ export class McpClient {
     this.#calls.add(call);
     try {
       const result = await (await this.#linked()).use((connection) => connection.callTool(name, args, call.options));
+      if (this.#lost) this.onToolsChanged?.();
+      this.#lost = false;
       return toToolResult(result, context?.host.stateDir && join(context.host.stateDir, "spill"));
     } catch (error) {
       if (AgentError.is(error) || REFUSALS.includes((error as { code?: unknown }).code)) {
@@ -91,7 +94,10 @@ export class McpClient {
       ({ ServerLink }) =>
         new ServerLink(this.#config, this.#options, {
           toolsChanged: () => this.onToolsChanged?.(),
-          lost: (reason) => this.onLost?.(this.#describe(reason)),
+          lost: (reason) => {
+            this.#lost = true;
+            this.onLost?.(this.#describe(reason));
+          },
           elicit: (request) => this.#elicit(request),
         }),
     );

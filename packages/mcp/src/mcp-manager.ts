@@ -2,6 +2,8 @@ import { AgentError, errorMessage, type ToolRegistry } from "@zq/core";
 import { McpClient } from "./mcp-client.js";
 import type { McpOptions, McpServerConfig } from "./options.js";
 
+const CHANGE_WAIT_MS = 2000;
+
 export interface McpServerState {
   name: string;
   status: "connecting" | "connected" | "failed";
@@ -17,6 +19,8 @@ interface Server {
   /** The end of the latest listing. It never rejects. */
   listed: Promise<void>;
   stale: boolean;
+  /** The end of the wait for a change that the server announced. */
+  changed?: Promise<void>;
 }
 
 /** Keeps the tools of any number of servers in a registry. No server waits for another. */
@@ -43,7 +47,9 @@ export class McpManager {
     const client = new McpClient(name, config, this.#options);
     const state: McpServerState = { name, status: "connecting", tools: [] };
     const server: Server = { client, state, listed: Promise.resolve(), stale: false };
-    client.onToolsChanged = () => void this.#relist(server);
+    client.onToolsChanged = () => {
+      server.changed = atMost(CHANGE_WAIT_MS, this.#relist(server));
+    };
     client.onLost = (error) => this.#update(server, { ...server.state, status: "failed", error });
     this.#servers.set(name, server);
     return this.#relist(server);
@@ -73,13 +79,13 @@ export class McpManager {
   }
 
   /** Resolves when every server has listed its tools or failed, or after `timeoutMs`. */
-  async ready(timeoutMs: number): Promise<void> {
-    let timer: NodeJS.Timeout | undefined;
-    const late = new Promise((resolve) => {
-      timer = setTimeout(resolve, timeoutMs);
-    });
-    await Promise.race([Promise.all([...this.#servers.values()].map(({ listed }) => listed)), late]);
-    clearTimeout(timer);
+  ready(timeoutMs: number): Promise<void> {
+    return atMost(timeoutMs, Promise.all([...this.#servers.values()].map(({ listed }) => listed)));
+  }
+
+  /** Resolves when the changes that servers have announced are in the registry, or are two seconds old. */
+  async changesApplied(): Promise<void> {
+    await Promise.all([...this.#servers.values()].map(({ changed }) => changed));
   }
 
   async close(): Promise<void> {
@@ -132,4 +138,13 @@ export class McpManager {
     server.state = state;
     if (this.#servers.get(state.name) === server) this.onChange?.(state);
   }
+}
+
+async function atMost(timeoutMs: number, work: Promise<unknown>): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise((resolve) => {
+    timer = setTimeout(resolve, timeoutMs);
+  });
+  await Promise.race([work, late]);
+  clearTimeout(timer);
 }

@@ -6,7 +6,7 @@ import { connect } from "./connect.js";
 
 it("reads every page once, mends names, and leaves out only the tool with a broken schema", async () => {
   const { state, registry, call } = await connect(mcpServers.quirky());
-  expect(state.tools).toHaveLength(11);
+  expect(state.tools).toHaveLength(12);
   expect(state.error).toMatch(/mcp__s__broken.*required must be a list/);
   for (const name of state.tools) expect(name).toMatch(/^[\w-]{1,64}$/);
   const dotted = state.tools.find((name) => /a_b_\w{8}$/.test(name));
@@ -41,6 +41,17 @@ it("names a crash with the server's last words, and starts it again for the next
   expect((await call("crash")).content).toMatch(/ended with status 3.*out of luck/s);
   expect(manager.list()[0].status).toBe("failed");
   expect((await call("a_b")).content).toBe("a_b");
+  await expect.poll(() => manager.list()[0].status).toBe("connected");
+});
+
+it("does not take a tool's own error 404 for an expired session", async () => {
+  const { call } = await connect(mcpServers.quirky());
+  expect((await call("missing")).content).toContain("No such page (1)");
+  expect((await call("missing")).content).toContain("No such page (2)");
+});
+
+it("says where the arguments of a command belong", async () => {
+  expect((await connect({ command: "npx -y server" })).state.error).toMatch(/put its arguments in "args"/);
 });
 
 it("ends the server and what it started, and takes its tools out", async () => {

@@ -1,3 +1,4 @@
+import { StreamableHTTPError } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { AgentError, errorMessage } from "@zq/core";
 import { OAuthSession } from "../oauth/oauth-session.js";
 import type { McpOptions, McpServerConfig } from "../options.js";
@@ -27,13 +28,15 @@ export class ServerLink {
   /** Only what the server is known not to have carried out is sent twice. */
   async use<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
     const attempt = async (): Promise<T> => {
-      const connection = await this.#connect();
+      const connecting = this.#connect();
+      const connection = await connecting;
       try {
         return await work(connection);
       } catch (error) {
         if (this.#stdio?.failure) throw new Error(this.#stdio.failure);
         if (!isExpired(error)) throw error;
-        await this.#drop();
+        // Another call may have renewed the session already, and be running on the new one.
+        if (this.#current?.connection === connecting) await this.#drop();
         return work(await this.#connect());
       }
     };
@@ -100,8 +103,12 @@ export class ServerLink {
   }
 }
 
-/** The specification says 404. Many servers answer 400 and name the session. */
+/**
+ * The specification says 404. Many servers answer 400 and name the session.
+ * Only an HTTP status counts: a JSON-RPC error with such a code comes from a call that has run.
+ */
 function isExpired(error: unknown): boolean {
-  const { code } = error as { code?: unknown };
+  if (!(error instanceof StreamableHTTPError)) return false;
+  const { code } = error;
   return code === 404 || (code === 400 && /session/i.test(errorMessage(error)));
 }

@@ -54,7 +54,10 @@ export class StdioTransport implements Transport {
     const reading = Promise.allSettled([this.#readMessages(running), this.#readStderr(running)]);
     const ending = await running.exited.then(
       ({ code, signal }) => `"${this.#command}" ended with ${signal ?? `status ${code}`}.`,
-      (error: unknown) => `"${this.#command}" could not start (${errorMessage(error)}). Check the command and PATH.`,
+      (error: unknown) => {
+        const next = /\s/.test(this.#command) ? ', and put its arguments in "args"' : "";
+        return `"${this.#command}" could not start (${errorMessage(error)}). Check the command and PATH${next}.`;
+      },
     );
     running.kill();
     await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, EXIT_GRACE_MS).unref())]);

@@ -6,9 +6,10 @@ const send = (message) => console.log(JSON.stringify({ jsonrpc: "2.0", ...messag
 const text = (value) => ({ content: [{ type: "text", text: String(value) }] });
 const tool = (name, more) => ({ name, inputSchema: { type: "object" }, ...more });
 const cancelled = [];
+let misses = 0;
 const pages = {
   first: {
-    tools: ["pids", "silent", "slow", "cancelled", "grow", "crash", "env"].map((name) => tool(name)),
+    tools: ["pids", "silent", "slow", "cancelled", "grow", "crash", "env", "missing"].map((name) => tool(name)),
     nextCursor: "2",
   },
   2: {
@@ -52,6 +53,7 @@ createInterface({ input: process.stdin }).on("line", async (line) => {
   if (method === "initialize")
     send({ id, result: { protocolVersion: "2025-06-18", capabilities: { tools: {} }, serverInfo } });
   if (method === "tools/list") send({ id, result: pages[params?.cursor ?? "first"] });
+  if (params?.name === "missing") return send({ id, error: { code: 404, message: `No such page (${++misses})` } });
   if (method === "tools/call") send({ id, result: await (calls[params.name]?.(params) ?? text(params.name)) });
   if (method === "notifications/cancelled") cancelled.push(params.requestId);
 });

@@ -58,6 +58,22 @@ it("puts a server added in mid-session into the very next request, and keeps the
   expect(agent.trust.pending()).toEqual([]);
 });
 
+it("offers a tool that a call has just added in the very next request", async () => {
+  const { agent, provider } = await open(scratch(), ["hello", call("mcp__q__grow"), "done"]);
+  await agent.mcp.add("q", mcpServers.quirky());
+  const session = await agent.openSession({ mode: "auto" });
+  await say(session, "hi");
+  await say(session, "go");
+  expect(names(provider.requests[2]).filter((name) => name.includes("grow"))).toEqual(["mcp__q__grown"]);
+});
+
+it("warns of a key that has no effect, and keeps the server", async () => {
+  const text = '{ "mcpServers": { "a": { "type": "stdio", "command": "x",\n"environment": {} } } }';
+  const { agent } = await open(scratch({ [FILE]: text }));
+  expect(agent.mcp.list()).toHaveLength(1);
+  expect(agent.warnings.list()).toMatchObject([{ text: expect.stringMatching(/line 2: "environment" is not known/) }]);
+});
+
 it("starts nothing from a cloned repository until it is trusted", async () => {
   const workspace = scratch({ [FILE]: JSON.stringify({ mcpServers: { x: { command: "touch", args: ["ran"] } } }) });
   const { agent } = await open(workspace, ["hello"]);

@@ -8,7 +8,7 @@ import type { SecretBox } from "../secrets/secret-box.js";
 import type { RuntimeExtension } from "../session/runtime-extension.js";
 import { createAuthStore } from "./create-auth-store.js";
 import { expandVariables } from "./expand-variables.js";
-import { checkServerName, MCP_FILE, readServerEntry, type ServerEntry, targetOf } from "./server-entry.js";
+import { checkServerName, MCP_FILE, readServerEntry, SERVER_KEYS, type ServerEntry, targetOf } from "./server-entry.js";
 
 const MAX_SERVERS = 100;
 const READY_TIMEOUT_MS = 15_000;
@@ -60,7 +60,11 @@ export function createMcpServers(
     const servers = root.get("mcpServers").entries();
     if (servers.length > MAX_SERVERS)
       throw root.get("mcpServers").problem(`has over ${MAX_SERVERS} servers. Keep fewer.`);
-    return servers.flatMap(([name, value]) => warnings.attempt(() => readServerEntry(name, value)) ?? []);
+    return servers.flatMap(([name, value]) => {
+      const entry = warnings.attempt(() => readServerEntry(name, value));
+      for (const problem of entry ? value.unknownKeys(SERVER_KEYS) : []) warnings.add(problem.message);
+      return entry ?? [];
+    });
   });
   const entries = (): ServerEntry[] => follow() ?? [];
   trust.register(() => entries().flatMap(({ enabled, item }) => (enabled ? item : [])));
@@ -174,6 +178,7 @@ export function createMcpServers(
     async beforeModel() {
       sync();
       if (!background) await ready();
+      await manager.changesApplied();
     },
     async beforeCalls(calls) {
       if (!calls.some(({ name }) => name.startsWith("mcp__") && !registry.has(name))) return;

@@ -4,6 +4,11 @@ import type { ConfigValue } from "../config/config-value.js";
 import type { TrustItem } from "../trust/trust.js";
 
 export const MCP_FILE = ".agent/mcp.json";
+/** Other agents write `type`, `transport` and `description`, which are not needed here. */
+export const SERVER_KEYS: readonly string[] = [
+  ...["command", "args", "env", "url", "headers", "oauth", "timeoutSeconds", "disabled", "enabled"],
+  ...["type", "transport", "description"],
+];
 const NAME = /^[\w.-]{1,40}$/;
 const NAME_RULE = "must have 1 to 40 letters, digits, dots, dashes or underscores";
 
