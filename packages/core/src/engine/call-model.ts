@@ -5,7 +5,7 @@ import type { SessionState } from "../journal/state.js";
 import type { AssistantTurn, ToolCall } from "../model/messages.js";
 import { ToolErrorCode, toolError } from "../tools/result.js";
 import { abortable } from "./abortable.js";
-import { loopWarning, reachedLimit } from "./limits.js";
+import { chargeEstimate, loopWarning, reachedLimit } from "./limits.js";
 import { changedReminders } from "./reminders.js";
 import type { Scope } from "./scope.js";
 
@@ -38,6 +38,7 @@ export async function callModel(scope: Scope, signal: AbortSignal): Promise<void
   // An interrupted response keeps what the user has seen of it. Its calls may be incomplete.
   if (!signal.aborted) await log.commit((state) => responseEntries(state, response));
   else if (response.text) await log.commit([{ type: "assistant", text: response.text, toolCalls: [], usage: null }]);
+  if (!signal.aborted && !response.usage) await chargeEstimate(scope);
 }
 
 function emptyResponse(): Response {

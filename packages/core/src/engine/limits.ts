@@ -1,4 +1,6 @@
+import { measureContext } from "../compaction/measure-context.js";
 import type { EntryBody } from "../journal/entry.js";
+import { NO_USAGE } from "../model/usage.js";
 import { countRepeats, STOP_AT_REPEATS, WARN_AT_REPEATS } from "./repeats.js";
 import type { Scope } from "./scope.js";
 
@@ -18,6 +20,13 @@ export function reachedLimit({ log, options, root }: Scope): string | undefined 
   }
   if (input + output < maxTokens) return undefined;
   return `Stopped after ${input + output} tokens, with a budget of ${maxTokens} for the turn. Send a message to go on.`;
+}
+
+/** After a response without token counts: a budget is charged an estimate, or it would never run out. */
+export async function chargeEstimate(scope: Scope): Promise<void> {
+  const { options, log } = scope.root;
+  if (options.maxTokens === undefined) return;
+  await log.commit([{ type: "usage_added", usage: { ...NO_USAGE, input: measureContext(scope).tokens } }]);
 }
 
 /** Tells the model, once, that it is going round in a loop. */

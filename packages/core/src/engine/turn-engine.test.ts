@@ -208,6 +208,20 @@ it("stops at the token budget, counting subagents", async () => {
   expect(engine.state.usage.input).toBe(110);
 });
 
+it("keeps to the budget when the model reports no tokens", async () => {
+  const scripted = new ScriptedProvider([calls("look")]);
+  const provider = {
+    async *stream(request) {
+      for await (const chunk of scripted.stream(request)) yield { ...chunk, usage: null };
+    },
+  };
+  const { engine } = setUp([], [tool("look", "read")], { provider, maxTokens: 100 });
+  expect(await run(engine, "word ".repeat(100))).toMatchObject({
+    status: "limit_reached",
+    results: [{ success: true }],
+  });
+});
+
 it("runs no side effect whose start cannot be stored, and goes on once it can", async () => {
   const memory = new MemoryJournal();
   let full = true;
