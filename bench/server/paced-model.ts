@@ -9,6 +9,8 @@ const TICKS = 20;
 
 export interface PacedModel {
   url: string;
+  /** Streams are silent while this is set, so that all of them can be opened first. */
+  paused: boolean;
   close(): void;
 }
 
@@ -33,23 +35,26 @@ export async function startPacedModel(): Promise<PacedModel> {
       `${last?.role === "tool" ? chunk({ content: "Done" }, "stop") : chunk(call, "tool_calls")}data: [DONE]\n\n`,
     );
   });
+  await once(server.listen(0, "127.0.0.1", 4096), "listening");
   const started = performance.now();
   let ticks = 0;
   const timer = setInterval(() => {
     // Ticks that were missed are made up for, so that a busy machine does not lighten the load.
     for (; ticks < (performance.now() - started) / TICK_MS; ticks++) {
+      if (model.paused) continue;
       for (const response of groups[ticks % TICKS] ?? [])
         response.write(chunk({ content: `@${performance.now().toFixed(1)} ` }));
     }
   }, TICK_MS);
-  await once(server.listen(0, "127.0.0.1", 4096), "listening");
-  return {
+  const model: PacedModel = {
+    paused: true,
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     close() {
       clearInterval(timer);
       server.close().closeAllConnections();
     },
   };
+  return model;
 }
 
 function chunk(delta: object, finish_reason: string | null = null): string {

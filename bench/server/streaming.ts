@@ -36,7 +36,9 @@ class Readers {
     }).on("error", () => undefined);
   }
 
-  async measure(pid: number | undefined): Promise<Figures> {
+  async measure(model: PacedModel, pid: number | undefined): Promise<Figures> {
+    await sleep(WARM_UP_MS);
+    model.paused = false;
     await sleep(WARM_UP_MS);
     const windows: number[][] = [];
     for (let count = 0; count < WINDOWS; count++) {
@@ -44,6 +46,7 @@ class Readers {
       windows.push(this.#delays);
       await sleep(WINDOW_MS);
     }
+    model.paused = true;
     return {
       p50: windows.map(median),
       p99: windows.map((delays) => percentile(delays, 0.99)),
@@ -67,7 +70,7 @@ async function throughServer(model: PacedModel): Promise<Figures> {
         }
       }),
     );
-    return await readers.measure(server.child.pid);
+    return await readers.measure(model, server.child.pid);
   } finally {
     await server.stop();
   }
@@ -79,7 +82,7 @@ async function throughRelay(model: PacedModel): Promise<Figures> {
   try {
     const url = String((await once(relay.stdout, "data"))[0]).trim();
     for (let count = 0; count < SESSIONS; count++) readers.open(url);
-    return await readers.measure(relay.pid);
+    return await readers.measure(model, relay.pid);
   } finally {
     relay.kill("SIGKILL");
   }

@@ -50,10 +50,15 @@ export class SqlJournals implements OpenedJournal {
     private readonly place: SessionPlace,
   ) {
     this.#audit = new CallAudit(place.tenantId, place.sessionId);
-    this.journal = { ...this.subagentJournal(""), shared: true };
+    this.journal = { ...this.#open(""), shared: true };
   }
 
-  subagentJournal(journal: string): Journal {
+  readonly subagentJournal = (id: string): Journal => this.#open(id);
+
+  /** The connection belongs to the pool, so there is nothing to free. */
+  readonly close = (): Promise<void> => Promise.resolve();
+
+  #open(journal: string): Journal {
     return {
       read: (after) => this.#read(journal, after),
       append: (expectedSeq, entries) =>
@@ -63,10 +68,6 @@ export class SqlJournals implements OpenedJournal {
           throw error;
         }),
     };
-  }
-
-  async close(): Promise<void> {
-    // The connection belongs to the pool, so there is nothing to free.
   }
 
   async #read(journal: string, after: number): Promise<JournalEntry[]> {
