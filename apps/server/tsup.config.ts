@@ -17,6 +17,7 @@ export default defineConfig({
     options.mainFields = ["module", "main"];
   },
   async onSuccess() {
+    // turbo.json builds it first. Without it the API still works, which is quicker while you work on that.
     if (existsSync("../web/dist")) cpSync("../web/dist", "dist/web", { recursive: true });
   },
 });

@@ -91,6 +91,21 @@ it("checks the Host header on loopback, and keeps CORS closed to all but the lis
   }
 });
 
+it("serves the web app under a strict policy, for any path of its own", async () => {
+  const { url } = await start(["--data-dir", scratch()]);
+  const page = await fetch(`${url}/sessions/s1`);
+  expect(page.headers.get("content-security-policy")).toMatch(/^default-src 'none'; script-src 'self'; (?!.*unsafe)/);
+  const script = await fetch(
+    new URL(/<script type="module"[^>]* src="([^"]+)"/.exec(await page.text())?.[1] ?? "", `${url}/`),
+  );
+  expect(Object.fromEntries(script.headers)).toMatchObject({
+    "content-type": expect.stringContaining("javascript"),
+    "content-encoding": "gzip",
+    "cache-control": expect.stringContaining("immutable"),
+  });
+  for (const path of ["/assets/gone.js", "/..%2fmain.js"]) expect((await fetch(url + path)).status).toBe(404);
+});
+
 it("drops a reader who has stopped, counts that, and loses no event for them", async () => {
   const server = await deploy("sqlite");
   const tenant = await server.tenant([{ text: "busy", hang: true }]);

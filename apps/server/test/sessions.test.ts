@@ -146,11 +146,9 @@ onBothDatabases(
       await expect.poll(async () => (await tenant.sessions.get(id)).loaded).toBe(false);
       await tenant.sessions.answer(id, request.id, { decision: "allow" });
       await expect.poll(() => tenant.sessions.get(id)).toMatchObject({ status: "idle", usage: { input: 40 } });
-      expect((await tenant.audit()).entries.map(({ action }) => action)).toEqual([
+      expect((await tenant.audit({ session: id })).entries.map(({ action }) => action)).toEqual([
         "tool.allowed",
         "request.answered",
-        "agent.set",
-        "model.set",
       ]);
     });
 

@@ -13,6 +13,10 @@ const folders = [
 ];
 const bin = folders.find((folder) => existsSync(join(folder, "initdb")));
 
+export function postgresProgram(name: string): string {
+  return join(bin ?? "", name);
+}
+
 export const HAS_POSTGRES =
   needs("PostgreSQL", bin !== undefined) && needs("Node 22 or later (ZQ_NODE24)", CLUSTER_NODE !== undefined);
 
@@ -32,7 +36,7 @@ export async function startPostgres(): Promise<Postgres> {
   const user = process.getuid?.() === 0 ? { uid: id("-u"), gid: id("-g") } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
   const run = async (program: string, ...args: string[]) =>
-    void (await promisify(execFile)(join(bin ?? "", program), ["-D", join(folder, "data"), ...args], {
+    void (await promisify(execFile)(postgresProgram(program), ["-D", join(folder, "data"), ...args], {
       ...user,
       cwd: folder,
     }));
