@@ -32,6 +32,17 @@ describe.runIf(hasTmux)("the editor", () => {
     expect(lastMessage(requests[2])).toBe("plain one\nplain two\nthree");
   });
 
+  it("takes the keys of terminals that report them in full", async () => {
+    const { url, requests } = await endpoint([{ text: "Going", hang: true }]);
+    const tmux = await openTerminal({ url });
+    // Ctrl-C, then Shift-Enter, Ctrl-J and Alt-Enter as kitty sends them, then Shift-Enter as xterm does.
+    await tmux.enter("gone\x1b[99;5ua\x1b[13;2ub\x1b[106;5uc\x1b[13;3ud\x1b[27;2;13~e");
+    await tmux.see("Going");
+    expect(lastMessage(requests[0])).toBe("a\nb\nc\nd\ne");
+    await tmux.type("\x1b[27u");
+    await tmux.see("Interrupted.");
+  });
+
   it("completes commands and files, attaches a mentioned file, and tells the model of !cmd", async () => {
     const { url, requests } = await endpoint(["Read it."]);
     const outside = scratch({ "private.txt": "not for the model" });

@@ -53,11 +53,11 @@ export class LineUi implements Ui {
       this.#write(printable(event.text));
     } else if (event.type === "assistant_message") {
       if (event.text && !this.#streamed) this.print(event.text);
-      this.#streamed = false;
       if (this.#midLine) this.#write("\n");
     } else if (replayed && (event.type === "turn_start" || event.type === "message_admitted")) {
       this.print({ lead: "> ", body: event.text });
     }
+    if (["assistant_message", "notice", "turn_end"].includes(event.type)) this.#streamed = false;
     this.print(...this.#describer.describe(event));
   }
 

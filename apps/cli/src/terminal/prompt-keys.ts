@@ -8,6 +8,8 @@ const KEYS = {
   up: "up",
   previous: "ctrl+p",
   next: "ctrl+n",
+  newLine: "ctrl+j",
+  newLineToo: "alt+enter",
   search: "ctrl+r",
   edit: "ctrl+g",
   unfold: "ctrl+o",

@@ -16,6 +16,9 @@ const SCOPES: [RegExp, Style][] = [
   [/deletion/, "bad"],
 ];
 
+/** The parser takes seconds over thousands of opening marks, as from a model that is stuck. */
+const RUNAWAY = /[*_~[(>]{200}/;
+
 export type RenderMarkdown = (text: string, width: number) => string[];
 
 export function createMarkdownRenderer(): RenderMarkdown {
@@ -48,6 +51,7 @@ export function createMarkdownRenderer(): RenderMarkdown {
     },
   };
   return (text, width) => {
+    if (RUNAWAY.test(text)) return layOut(text, width);
     try {
       return new Markdown(cutLongLines(printable(text)), 0, 0, theme).render(width).map((row) => row.trimEnd());
     } catch {

@@ -55,6 +55,7 @@ export class TerminalUi implements Ui {
   #prepared: Promise<void> | undefined;
   /** Ctrl-C was the latest key, at an empty prompt. */
   #leaving = false;
+  #closed = false;
 
   constructor(
     private readonly t: Catalogue,
@@ -155,12 +156,14 @@ export class TerminalUi implements Ui {
   }
 
   close(): void {
+    this.#closed = true;
     clearInterval(this.#ticker);
     process.off("exit", this.#release);
     this.#release();
   }
 
   #take(): void {
+    if (this.#closed) return;
     this.#keyboard.start();
     this.#screen.start();
   }
@@ -234,6 +237,7 @@ export class TerminalUi implements Ui {
     else if (key === "nextMode") this.#send({ type: "next_mode" });
     else if (key === "up" && editor.empty && this.#status.queued.length > 0) this.#send({ type: "unqueue" });
     else if (key === "previous" || key === "next") editor.key(key === "previous" ? "\x1b[A" : "\x1b[B");
+    else if (key === "newLine" || key === "newLineToo") editor.key("\n");
     else if (key === "search") void this.#searchHistory();
     else if (key === "edit") void this.#editExternally();
     else return false;

@@ -3,8 +3,6 @@ import type { Catalogue } from "../i18n/catalogue.js";
 import { diffText } from "./diff-text.js";
 import { bold, dim, type Output, quoted, type Text, warn } from "./rich-text.js";
 
-const EDITS = ["write_file", "replace_in_file", "apply_patch", "apply_unified_diff"];
-
 export function requestTitle(request: AgentRequest, t: Catalogue): string {
   const asker = request.subagent ? t.card.subagent(request.subagent) : "";
   switch (request.kind) {
@@ -24,10 +22,8 @@ export function describeRequest(request: AgentRequest, t: Catalogue): Output[] {
   const title = warn(bold("? ", requestTitle(request, t)));
   switch (request.kind) {
     case "approval": {
-      const { name, targets, preview, rule, risk } = request;
-      // What is sent to a tool whose only target is an address matters as much as the address.
-      const covered = preview !== undefined || targets.some(({ kind }) => kind === "command") || EDITS.includes(name);
-      const details = covered ? preview && diffText(preview) : JSON.stringify(request.arguments, null, 2);
+      const { targets, preview, rule, risk } = request;
+      const details = preview ? diffText(preview) : otherArguments(request.arguments, targets);
       const why = t.card.why(t.risk[risk], rule);
       return [
         title,
@@ -49,4 +45,11 @@ function targetText(target: Target, t: Catalogue): Text {
   if (target.kind === "command") return [dim("$ "), bold(target.command)];
   if (target.kind === "url") return bold(target.url);
   return [dim(target.write ? t.card.writes : t.card.reads, " "), bold(target.path)];
+}
+
+/** The arguments that the targets do not show already. */
+function otherArguments(args: Record<string, unknown>, targets: Target[]): string | undefined {
+  const shown: unknown[] = targets.map((t) => (t.kind === "path" ? t.path : t.kind === "url" ? t.url : t.command));
+  const others = Object.entries(args).filter(([, value]) => !shown.includes(value));
+  return others.map(([name, value]) => `${name}: ${JSON.stringify(value, null, 2)}`).join("\n") || undefined;
 }
