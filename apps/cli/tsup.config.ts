@@ -1,5 +1,13 @@
 import { defineConfig } from "tsup";
 
+/** Importing a built-in module as ESM evaluates all its lazy exports, which loads parts of Node that we never use. */
+function withLazyBuiltins(code: string): string {
+  return code.replace(
+    /^import \{([^}]+)\} from ("node:[\w/]+");$/gm,
+    (_, names: string, module: string) => `const {${names.replaceAll(" as ", ": ")}} = require(${module});`,
+  );
+}
+
 export default defineConfig({
   entry: ["src/main.ts"],
   format: "esm",
@@ -10,6 +18,7 @@ export default defineConfig({
   banner: {
     js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
   },
+  plugins: [{ name: "lazy-builtins", renderChunk: (code) => ({ code: withLazyBuiltins(code) }) }],
   esbuildOptions(options) {
     // jsonc-parser's main file is a UMD module whose own imports a bundler cannot see.
     options.mainFields = ["module", "main"];

@@ -1,4 +1,9 @@
 #!/usr/bin/env node
-process.getBuiltinModule("node:module").enableCompileCache?.();
-const { main } = await import("../dist/main.js");
-await main(process.argv.slice(2));
+// CommonJS, so that `--version` does not have to start the ES module loader.
+const args = process.argv.slice(2);
+if (args.length === 1 && args[0] === "--version") {
+  require("node:fs").writeSync(1, `${require("../package.json").version}\n`);
+} else {
+  require("node:module").enableCompileCache?.();
+  import("../dist/main.js").then(({ main }) => main(args));
+}

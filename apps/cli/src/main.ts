@@ -1,13 +1,7 @@
-import { version } from "../package.json";
+import { runProgram } from "./program.js";
 
 export async function main(args: string[]): Promise<void> {
   // A reader that has gone, as `head` does, must not end a turn half way.
-  process.stdout.on("error", () => undefined);
-  if (args.length === 1 && (args[0] === "--version" || args[0] === "-V")) {
-    process.stdout.write(`${version}\n`);
-    return;
-  }
-  process.stderr.on("error", () => undefined);
-  const { runProgram } = await import("./program.js");
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
   process.exitCode = await runProgram(args);
 }

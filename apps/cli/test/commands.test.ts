@@ -16,7 +16,11 @@ describe.runIf(hasTmux)("commands", () => {
     const { url, requests } = await endpoint(["A path.", "A folder."]);
     const tmux = await openTerminal({ url });
     const help = await tmux.command("/help", "Shift-Tab");
-    for (const { name } of COMMANDS) expect(help).toContain(`\n/${name} `);
+    const manual = readFileSync(new URL("../../../docs/cli.md", import.meta.url), "utf8");
+    for (const { name } of COMMANDS) {
+      expect(help).toContain(`\n/${name} `);
+      expect(manual).toMatch(new RegExp(`\`/${name}\\b`));
+    }
     await tmux.command("/help mcp", "/mcp add <name> http <url>");
     for (const mode of ["plan", "discuss", "interactive"]) await tmux.command(`/${mode}`, `[${mode}][code] >`);
     await tmux.command("/mode", "Mode: interactive");

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { runCli } from "../../../test/support/cli.js";
+import { runCli, startCli } from "../../../test/support/cli.js";
 import { call, endpoint } from "../../../test/support/endpoint.js";
 import { mcpServers } from "../../../test/support/mcp-servers.js";
 import { scratch } from "../../../test/support/scratch.js";
@@ -55,6 +55,23 @@ describe("the line mode", () => {
     expect(stdout).not.toContain("\x1b");
     expect(requests[1].body.messages.at(-1).content).toBe("a better way is to wait");
     expect([status, existsSync(join(cwd, "no"))]).toEqual([3, false]);
+  });
+
+  it("interrupts the turn on SIGINT, and goes on with the next line", async () => {
+    const { url, requests } = await endpoint([{ text: "Going", hang: true }, "Second."]);
+    const { child, done } = startCli([], { cwd: scratch(), url, input: "one\ntwo\n" });
+    await expect.poll(() => requests.length).toBe(1);
+    child.kill("SIGINT");
+    expect(await done).toMatchObject({
+      status: 0,
+      stderr: "",
+      stdout: expect.stringMatching(/Interrupted[\s\S]*Second/),
+    });
+  });
+
+  it("stops the demo when a step is denied, in Chinese", async () => {
+    const { status, stdout } = await runCli(["demo", "--lang", "zh"], { cwd: scratch(), input: "y\nd\ny\n/diff\n" });
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/脚本到此为止[\s\S]*没有改动任何文件/)]);
   });
 
   it("connects, and answers a question by its number", async () => {

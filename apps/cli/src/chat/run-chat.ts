@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import { redact } from "@zq/core";
-import type { Agent } from "@zq/runtime";
+import type { Agent, Session } from "@zq/runtime";
 import { completeCommand } from "../commands/complete-command.js";
 import { EXIT_STATUS } from "../exit-status.js";
 import type { Catalogue } from "../i18n/catalogue.js";
@@ -44,7 +44,7 @@ export async function runChat(agent: Agent, t: Catalogue, options: CliOptions, s
     await chat.attach();
     await converse(chat, () => script.opening(chat));
     const { status, state } = chat.session;
-    if (status === "running") await chat.session.store({ type: "interrupt" });
+    if (status === "running") await stop(chat.session);
     await chat.session.close();
     ui.print(...script.farewell(chat));
     if (killedBy) return EXIT_STATUS.interrupted;
@@ -56,6 +56,12 @@ export async function runChat(agent: Agent, t: Catalogue, options: CliOptions, s
     ui.close();
     for (const signal of SIGNALS) process.off(signal, onSignal);
   }
+}
+
+/** Ends the turn. Queued messages stay stored for the next run, and must not start a turn now. */
+async function stop(session: Session): Promise<void> {
+  await session.store({ type: "interrupt" });
+  if (session.state.queue.length === 0) await session.settled();
 }
 
 async function createUi(agent: Agent, t: Catalogue): Promise<Ui> {
