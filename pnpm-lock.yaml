@@ -268,6 +268,9 @@ importers:
       '@tauri-apps/cli':
         specifier: ^2.13.1
         version: 2.13.1
+      '@zq/server':
+        specifier: workspace:*
+        version: link:../server
 
   apps/server:
     dependencies:
@@ -299,6 +302,9 @@ importers:
       '@zq/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@zq/web':
+        specifier: workspace:*
+        version: link:../web
       commander:
         specifier: ^14.0.3
         version: 14.0.3
