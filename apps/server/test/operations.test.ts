@@ -55,6 +55,7 @@ it("leaves a newer or a damaged database untouched", async () => {
   const dataDir = scratch();
   const path = join(dataDir, "server.db");
   await (await start(["--data-dir", dataDir])).stop("SIGTERM");
+  expect(readFileSync(path, "latin1")).toContain("first_tenant");
   const db = new DatabaseSync(path);
   db.exec("update meta set value = '999' where name = 'version'");
   db.close();

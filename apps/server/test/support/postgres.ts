@@ -11,7 +11,9 @@ const folders = [
   ...(process.env.PATH ?? "").split(delimiter),
   ...(existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : []),
 ];
-const bin = folders.find((folder) => existsSync(join(folder, "initdb")));
+const bin = folders.find((folder) =>
+  ["initdb", "pg_ctl", "psql", "pg_dump"].every((name) => existsSync(join(folder, name))),
+);
 
 export function postgresProgram(name: string): string {
   return join(bin ?? "", name);

@@ -47,7 +47,11 @@ function lockDataDir(dataDir: string): DatabaseSyncInstance {
 function forKysely(file: DatabaseSyncInstance): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
-    close: () => file.close(),
+    close() {
+      // So that the one file is whole once the server has stopped.
+      file.exec("pragma wal_checkpoint(truncate)");
+      file.close();
+    },
     prepare(text) {
       const cached = statements.get(text);
       if (cached) return cached;
