@@ -1,4 +1,4 @@
-import { AgentError, type Mode } from "@zq/core";
+import { AgentError, errorMessage, type Mode } from "@zq/core";
 import {
   type Agent,
   type AgentOptions,
@@ -40,8 +40,11 @@ export async function withAgent<Result>(
   const workspace = options.cwd ?? (resume && (await new FileSessionStore().workspaceOf(resume)));
   const fallbackLang = localeLanguage(process.env);
   const agent = await createAgent({ workspace, trust, lang, fallbackLang, maxIterations, maxTokens, ...more });
+  const t = catalogue(agent.lang);
+  // A tool pack runs in this process, and a promise that it drops must not end the session.
+  process.on("unhandledRejection", (error) => agent.warnings.add(t.turn.strayFailure(errorMessage(error))));
   try {
-    return await use(agent, catalogue(agent.lang));
+    return await use(agent, t);
   } finally {
     await agent.close();
   }

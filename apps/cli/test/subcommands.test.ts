@@ -45,6 +45,18 @@ describe("flags", () => {
   });
 });
 
+it("outlives a tool pack that logs, drops a promise and leaves a timer", async () => {
+  const execute = `() => { console.log("chatter"); Promise.reject(new Error("dropped")); setInterval(() => {}, 1000); return "4"; }`;
+  const cwd = scratch({
+    "pack.mjs": `export default { name: "p", tools: [{ name: "roll", description: "Rolls", parameters: { type: "object" }, execute: ${execute} }] };`,
+    ".agent/settings.json": JSON.stringify({ toolPacks: ["./pack.mjs"] }),
+  });
+  const { url } = await endpoint([call("roll"), "Done."]);
+  const { status, stdout, stderr } = await runCli(["--trust", "--mode", "auto", "--json", "go"], { cwd, url });
+  expect(stdout.trim().split("\n").map(JSON.parse).at(-1)).toMatchObject({ type: "turn_end", status: "completed" });
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^chatter\nBackground work failed: dropped\.[^\n]*\n$/)]);
+});
+
 describe("the line mode", () => {
   it("takes commands from a pipe, and a sentence at a card for a message", async () => {
     const { url, requests } = await endpoint([shell("touch no"), shell("touch later")]);

@@ -5,7 +5,8 @@ import { completeCommand } from "../commands/complete-command.js";
 import { EXIT_STATUS } from "../exit-status.js";
 import type { Catalogue } from "../i18n/catalogue.js";
 import { type CliOptions, openSession } from "../open-session.js";
-import { type Output, warn } from "../text/rich-text.js";
+import { divertConsole } from "../text/divert-console.js";
+import { dim, type Output, warn } from "../text/rich-text.js";
 import type { Ui } from "../ui/ui.js";
 import { Chat } from "./chat.js";
 import { converse } from "./converse.js";
@@ -36,6 +37,7 @@ export async function runChat(agent: Agent, t: Catalogue, options: CliOptions, s
     ui.end();
   };
   for (const signal of SIGNALS) process.on(signal, onSignal);
+  const restoreConsole = divertConsole((text) => ui.print(dim(text)));
   try {
     ui.print(...script.greeting);
     agent.warnings.subscribe(({ kind, text }) => {
@@ -53,6 +55,7 @@ export async function runChat(agent: Agent, t: Catalogue, options: CliOptions, s
     // A script learns from the status how its last turn went.
     return !ui.attended && worked && state.lastStatus ? EXIT_STATUS[state.lastStatus] : 0;
   } finally {
+    restoreConsole();
     ui.close();
     for (const signal of SIGNALS) process.off(signal, onSignal);
   }

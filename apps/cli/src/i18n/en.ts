@@ -126,6 +126,7 @@ export const en = {
     retryIn: (seconds: number): string => `Retrying in ${seconds}s`,
     folded: (lines: number): string => `… ${some(lines, "earlier line")} (Ctrl-O)`,
     moreDiff: (lines: number): string => `… ${some(lines, "more line")} (/diff)`,
+    strayFailure: (cause: string): string => `Background work failed: ${cause}. If it recurs, check your tool packs.`,
     attached: (names: string): string => `Attached: ${names}`,
     notAttached: (names: string): string =>
       `Not attached: ${names}. A message takes up to 8 text files from the workspace.`,

@@ -126,6 +126,7 @@ export const zh: typeof en = {
     retryIn: (seconds) => `${seconds} 秒后重试`,
     folded: (lines) => `… 前面还有 ${lines} 行（Ctrl-O）`,
     moreDiff: (lines) => `… 还有 ${lines} 行（/diff）`,
+    strayFailure: (cause) => `后台任务失败：${cause}。如果反复出现，请检查你的工具包。`,
     attached: (names) => `已附上：${names}`,
     notAttached: (names) => `未附上：${names}。每条消息最多附上工作区内的 8 个文本文件。`,
   },

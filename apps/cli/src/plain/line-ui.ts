@@ -110,6 +110,7 @@ export class LineUi implements Ui {
       return await this.#line(`${question.title} > `, question);
     } finally {
       if (hide) echo("echo");
+      if (hide) this.#write("\n");
     }
   }
 

@@ -4,6 +4,7 @@ import { EXIT_STATUS } from "../exit-status.js";
 import type { Catalogue } from "../i18n/catalogue.js";
 import { type CliOptions, openSession, withAgent } from "../open-session.js";
 import { describeRequest } from "../text/describe-request.js";
+import { divertConsole } from "../text/divert-console.js";
 import { EventDescriber } from "../text/event-describer.js";
 import { printable } from "../text/printable.js";
 import { writeLines } from "../text/write-lines.js";
@@ -13,6 +14,7 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** Sends the command for this session, or else resumes it. Reports until it rests, and returns the exit status. */
 export function printTurn(options: CliOptions, commandFor: (session: Session) => Command | undefined): Promise<number> {
   const { stdout, stderr } = process;
+  divertConsole((text) => writeLines(stderr, [text]));
   return withAgent(options, async (agent, t) => {
     agent.warnings.subscribe(({ kind, text }) => writeLines(stderr, [[text, kind === "untrusted" && t.trust.hint]]));
     agent.connection.require();
