@@ -12,6 +12,8 @@ import { Scroller } from "../ui/scroller.js";
 import { describeCall, diffOfCall, fileOfCall } from "./describe-call.js";
 import type { CallItem } from "./transcript.js";
 
+const OWN_CARD = ["ask_user", "propose_plan", "request_directory"];
+
 export function CallView({ call }: { call: CallItem }): ReactNode {
   const { name, args, request, state, output, result } = call;
   const { label, icon: Icon, subject } = describeCall(name, args);
@@ -20,8 +22,9 @@ export function CallView({ call }: { call: CallItem }): ReactNode {
     const asked = diffOfCall(name, args);
     return asked === undefined ? undefined : (preview ?? asked);
   }, [name, args, preview]);
-  // A question, a plan and a directory have a card of their own.
-  if (request && request.kind !== "approval" && name in OWN_CARD) return null;
+  // Questions, plans, directories and tasks have a place of their own.
+  if (request && request.kind !== "approval" && OWN_CARD.includes(name)) return null;
+  if (name === "todo_write" && result?.success !== false) return null;
 
   const summary = (
     <>
@@ -39,8 +42,6 @@ export function CallView({ call }: { call: CallItem }): ReactNode {
   );
 }
 
-const OWN_CARD = { ask_user: true, propose_plan: true, request_directory: true };
-
 function CallState({ call: { state, result } }: { call: CallItem }): ReactNode {
   if (state === "running") return <LoaderCircle className="spin" role="img" aria-label={t("Running")} />;
   if (state === "waiting") return <Clock className="warn" role="img" aria-label={t("Waiting for you")} />;
@@ -54,10 +55,13 @@ function CallDetails({ call, diff }: { call: CallItem; diff: string | undefined 
   const { name, args, output, result, rule, answer } = call;
   const file = inWorkspace(fileOfCall(name, args), useAccount().identity.server.workspace);
   const text = result ? result.content : output;
-  const input = name === "run_shell" ? `$ ${args.command}` : JSON.stringify(args, null, 2);
+  const { subject } = describeCall(name, args);
+  // The summary shows a short subject already.
+  const more = Object.values(args).some((value) => value !== subject) || subject.length > 30;
+  const input = name === "run_shell" ? `$ ${args.command}` : more && JSON.stringify(args, null, 2);
   return (
     <>
-      {diff ? <DiffView diff={diff} /> : input !== "{}" && <Output text={revealHidden(input)} />}
+      {diff ? <DiffView diff={diff} /> : input && <Output text={revealHidden(input)} />}
       {name === "git_diff" && result?.success && <DiffView diff={result.content} />}
       {text && !(result?.success && (diff || name === "git_diff")) && (
         <Output text={terminalText(text)} follow={!result} />

@@ -1,5 +1,5 @@
 import type { SessionInfo } from "@zq/client";
-import { History, Undo2 } from "lucide-react";
+import { History, Play, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { t } from "../language/text.js";
 import { useAccount } from "../profiles/account.js";
@@ -51,6 +51,11 @@ export function Messages({ session, feed, loadEarlier }: MessagesProps): ReactNo
       {items.map((item) => item !== ended && <ItemView key={item.key} item={item} />)}
       {ended && (
         <TurnEnd end={ended} answer={answer}>
+          {ended.status !== "completed" && (
+            <Button look="quiet" className="small" icon={Play} onClick={() => outbox.add(id, t("Continue"))}>
+              {t("Continue")}
+            </Button>
+          )}
           <Button
             look="quiet"
             className="small"

@@ -92,6 +92,7 @@ export const CHINESE = {
   "Attach files": "添加文件",
   Auto: "自动",
   "Changed since": "之后有改动",
+  Continue: "继续",
   Conversation: "对话",
   "Describe the job": "描述你的任务",
   Discuss: "讨论",
@@ -205,7 +206,7 @@ export const CHINESE = {
   "What should change?": "需要修改什么？",
   "What should the agent do instead? (optional)": "希望智能体改做什么？（选填）",
   "Your answer": "你的回答",
-  "{name}, asked by the rule {rule}": "{name}，依据规则 {rule} 询问",
+  Details: "详情",
 
   // Files
   "Already in this folder: {names}": "此文件夹中已有：{names}",

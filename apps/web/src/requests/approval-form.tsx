@@ -1,17 +1,13 @@
 import type { AgentRequest, UserDecision } from "@zq/client";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { DiffView } from "../content/diff-view.js";
 import { revealHidden } from "../content/plain-text.js";
 import { type Phrase, t } from "../language/text.js";
 import { Button } from "../ui/button.js";
 import { Fold } from "../ui/fold.js";
-import { isTextField } from "../ui/keys.js";
-import { Scroller } from "../ui/scroller.js";
 import type { FormProps } from "./answering.js";
 import { FeedbackForm } from "./feedback-form.js";
-
-/** Keys that were already on their way when the card appeared must not answer it. */
-const ARMING_MS = 500;
+import { useAnswerKeys } from "./use-answer-keys.js";
 
 const CHOICES: { key: string; decision: UserDecision; label: Phrase }[] = [
   { key: "Y", decision: "allow", label: "Allow once" },
@@ -22,31 +18,12 @@ const CHOICES: { key: string; decision: UserDecision; label: Phrase }[] = [
 
 export function ApprovalForm({ request, draft, first, card, answer }: FormProps<"approval">): ReactNode {
   const [denying, setDenying] = useState(() => draft.get() !== "");
-  const [armed, setArmed] = useState(false);
   const hasCommand = request.targets.some(({ kind }) => kind === "command");
   const choices = CHOICES.filter(({ decision }) => hasCommand || decision !== "allow_command");
   const choose = (decision: UserDecision): void => (decision === "deny" ? setDenying(true) : answer({ decision }));
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
-    if (repeat || ctrlKey || metaKey || altKey || denying || isTextField(target) || !(target instanceof Element))
-      return;
-    const inside = target.closest(".request, [role=dialog], [role=menu]");
-    const choice = choices.find((one) => one.key === key.toUpperCase());
-    if (!armed || !choice || (inside ? inside !== card.current : !first)) return;
-    event.preventDefault();
-    choose(choice.decision);
-  });
-  // A card that moves up to be the first waits again.
-  useEffect(() => {
-    setArmed(false);
-    const timer = setTimeout(() => setArmed(true), ARMING_MS);
-    document.addEventListener("keydown", onKey);
-    return () => {
-      clearTimeout(timer);
-      document.removeEventListener("keydown", onKey);
-    };
-  }, [first]);
+  const keys = choices.map(({ key, decision }) => ({ key, atOnce: decision === "deny", act: () => choose(decision) }));
+  const armed = useAnswerKeys(denying ? [] : keys, { first, card });
 
   return (
     <>
@@ -95,22 +72,16 @@ function Proposal({ request }: { request: AgentRequest & { kind: "approval" } })
         {isDiff ? <DiffView diff={preview} /> : text && <Text text={text} />}
         {!complete && <Text text={json} />}
       </div>
-      <Fold
-        className="request-details"
-        summary={<span className="clip">{t("{name}, asked by the rule {rule}", { name, rule })}</span>}
-      >
+      <Fold className="request-details" summary={t("Details")}>
         <div className="proposal">
-          <Text text={[...touched, json].join("\n")} />
+          <Text text={[name, t("Rule: {rule}", { rule }), ...touched, json].join("\n")} />
         </div>
       </Fold>
     </>
   );
 }
 
+/** Not in a box that scrolls, where blank lines could push the end of a command out of sight. */
 function Text({ text }: { text: string }): ReactNode {
-  return (
-    <Scroller className="output">
-      <pre>{revealHidden(text)}</pre>
-    </Scroller>
-  );
+  return <pre>{revealHidden(text)}</pre>;
 }

@@ -73,7 +73,13 @@ export function ToolSettings(): ReactNode {
         key={name}
         title={name}
         badges={badges}
-        detail={command ? <code>{command}</code> : <span className="clamp">{description}</span>}
+        detail={
+          command ? (
+            <code>{command}</code>
+          ) : (
+            <span className="clamp">{description.split("\n")[0]?.replace(/:$/, ".")}</span>
+          )
+        }
       >
         {command && (
           <MoreMenu label={t("Actions for {name}", { name })}>

@@ -1,0 +1,76 @@
+import { gzipSync } from "node:zlib";
+import { type Browser, launchChromium } from "../apps/web/test/support/chromium.js";
+import { type Person, type Site, startSite } from "../apps/web/test/support/site.js";
+import { inTurns, type Row, timed } from "./harness/row.js";
+
+const MESSAGES = 2000;
+const ROUNDS = 5;
+
+/** The web app in Chromium against the built server: the script of a first load, and opening a long session. */
+export default async function benchmark(): Promise<Row[]> {
+  const [site, browser] = [await startSite(), await launchChromium()];
+  try {
+    const person = await site.tenant("Benchmark");
+    const [long, short] = [await converse(site, person, MESSAGES), await converse(site, person, 2)];
+    const script: number[] = [];
+    const opens = await inTurns(ROUNDS, {
+      "2,000 messages": () => open(site, browser, person, long, script),
+      "2 messages": () => open(site, browser, person, short, []),
+    });
+    const samples = (way: keyof Opening): Row["samples"] =>
+      Object.fromEntries(Object.entries(opens).map(([name, all]) => [name, all.map((one) => one[way])]));
+    return [
+      { measure: "Gzipped script on first load", unit: "KB", samples: { zqagent: script }, goals: [{ max: 250 }] },
+      {
+        measure: "Open a session by its URL, empty cache",
+        unit: "ms",
+        samples: samples("cold"),
+        goals: [{ max: 1000 }],
+      },
+      { measure: "Open a session from the list", unit: "ms", samples: samples("click"), goals: [{ max: 1000 }] },
+    ];
+  } finally {
+    await browser.close();
+    await site.close();
+  }
+}
+
+/** A session of real turns, half of its messages the user's. Returns its path. */
+async function converse(site: Site, person: Person, messages: number): Promise<string> {
+  const tenant = (await person.client.me()).tenant?.id ?? "";
+  await site.admin.client.admin.tenants.update(tenant, { quotas: { requestsPerMinute: null } });
+  const { id } = await person.client.sessions.create();
+  for (let left = messages / 2; left > 0; left--) {
+    const code = `\`\`\`ts\nexport const step = run(${left}, "fast");\n\`\`\``;
+    site.script(
+      `I changed **step ${left}** in \`steps.ts\`:\n\n${code}\n\n- It is typed.\n- ${left === 1 ? "That was the last." : "More follow."}`,
+    );
+    await site.task(person, `Please do step ${left}.`, id);
+    // The endpoint would otherwise keep every request, each with the whole conversation.
+    Object.assign(site.model.requests.at(-1) ?? {}, { raw: "", body: {} });
+  }
+  return `/sessions/${id}`;
+}
+
+interface Opening {
+  cold: number;
+  click: number;
+}
+
+/** Milliseconds until the frame after the last answer is in the page. Adds the KB of script that it loaded to `script`. */
+async function open(site: Site, browser: Browser, person: Person, path: string, script: number[]): Promise<Opening> {
+  const page = await site.page(browser, [person]);
+  const bodies: Promise<Buffer>[] = [];
+  page.on("response", (response) => response.request().resourceType() === "script" && bodies.push(response.body()));
+  const painted = async (): Promise<void> => {
+    await page.waitForFunction(`document.querySelector(".messages")?.textContent.includes("That was the last.")`);
+    await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
+  };
+  const cold = await timed(() => page.goto(path, { waitUntil: "commit" }).then(painted));
+  script.push((await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000);
+  await page.getByRole("link", { name: "Inbox" }).click();
+  await page.getByText("Nothing waits for you").waitFor();
+  const click = await timed(() => page.locator(`a[href="${path}"]`).dispatchEvent("click").then(painted));
+  await page.context().close();
+  return { cold, click };
+}
