@@ -23,7 +23,10 @@ export async function screensOf(
   const at =
     (path = "", ...clicks: string[]): Show =>
     async (page) => {
-      await page.goto(path);
+      if (!page.url().startsWith(site.url)) await page.goto(path);
+      await page.keyboard.press("Escape");
+      await page.locator("[role=dialog], [role=menu]").waitFor({ state: "hidden" });
+      await page.evaluate((to) => history.pushState(null, "", to), path);
       await settled(page);
       for (const selector of clicks) await page.locator(selector).first().click();
       if (clicks.length > 0) await page.locator("[role=dialog], [role=menu], .fold-panel").first().waitFor();

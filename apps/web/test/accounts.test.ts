@@ -1,5 +1,6 @@
 import { createClient } from "@zq/client";
 import { describe, expect, it } from "vitest";
+import { everythingOverHttp } from "../../../packages/mcp/test/connect.js";
 import { call } from "../../../test/support/endpoint.js";
 import { button, field, hasChromium, pick, say, sees, submit, useApp } from "./support/app.js";
 
@@ -17,7 +18,11 @@ describe.runIf(hasChromium)("profiles, settings and administration", () => {
     await expect.poll(() => titles(page)).toEqual(["About pears", "About apples"]);
 
     await pick(page, "Profile: North", "Add profile");
-    await submit(page, "Check and save", { "API key": south.apiKey });
+    await field(page, "Server URL").fill(app.site.url.replace("http://127.0.0.1", "localhost"));
+    await field(page, "API key").fill(south.apiKey);
+    await button(page, "Check and save").click();
+    await sees(page, `--cors-origin ${app.site.url}`);
+    await submit(page, "Check and save", { "Server URL": app.site.url, "API key": south.apiKey });
     await sees(page, "Your sessions will be listed here.");
     await page.goto(`/sessions/${id}`);
     await sees(page, "There is nothing at this address");
@@ -37,6 +42,10 @@ describe.runIf(hasChromium)("profiles, settings and administration", () => {
     expect((await north.client.sessions.list()).sessions).toHaveLength(1);
 
     await page.getByRole("link", { name: "Settings" }).click();
+    await field(page, "Theme").selectOption("Dark");
+    await page.reload();
+    await field(page, "Theme").waitFor();
+    expect(await page.evaluate("getComputedStyle(document.body).backgroundColor")).toBe("rgb(22, 24, 23)");
     await pick(page, "Actions for South", "Edit");
     await submit(page, "Check and save", { "Profile name": "Renamed" });
     await pick(page, "Actions for Renamed", "Delete");
@@ -68,8 +77,9 @@ describe.runIf(hasChromium)("profiles, settings and administration", () => {
       await submit(page, "Save", { Name: "count_lines", Command: "wc -l {path}" });
     }
     await tab("MCP");
+    const mcp = await everythingOverHttp("streamableHttp");
     await button(page, "Add MCP server").click();
-    await submit(page, "Add and connect", { Name: "docs", URL: await startMcp(), Headers: "X-Token: secret" });
+    await submit(page, "Add and connect", { Name: "docs", URL: mcp.url, Headers: "X-Token: secret" });
     await sees(page.locator(".row"), "Connected");
 
     app.site.script("Roses are red.");

@@ -21,6 +21,7 @@ export class Feed extends Value<FeedState> {
   #transcript = new Transcript();
   #before: number | undefined;
   #seq: number | undefined;
+  readonly #takingBack = new Map<string, (text: string) => void>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -62,7 +63,13 @@ export class Feed extends Value<FeedState> {
     this.#publish();
   }
 
+  /** `restore` gets the text of a queued message if it is withdrawn, and is never called if the model got it first. */
+  whenWithdrawn(messageId: string, restore: (text: string) => void): void {
+    this.#takingBack.set(messageId, restore);
+  }
+
   #take(event: AgentEvent): void {
+    if (event.type === "message_withdrawn") this.#takingBack.get(event.messageId)?.(event.text);
     if (event.seq !== undefined) {
       this.#seq = event.seq;
       this.#events.push(event);

@@ -34,8 +34,10 @@ export function Messages({ session, feed, loadEarlier }: MessagesProps): ReactNo
   const ended = last?.kind === "end" && status === "idle" ? last : undefined;
   const answer = ended && previous?.kind === "assistant" ? previous.text : undefined;
 
-  const withdraw = (messageId: string, text: string): unknown =>
-    client.sessions.withdraw(id, messageId).then(() => restoreToDraft(draft, text), reportError);
+  const withdraw = (messageId: string): void => {
+    feed.whenWithdrawn(messageId, (text) => restoreToDraft(draft, text));
+    client.sessions.withdraw(id, messageId).catch(reportError);
+  };
 
   return (
     <section className="column messages" aria-label={t("Conversation")}>
@@ -79,7 +81,7 @@ export function Messages({ session, feed, loadEarlier }: MessagesProps): ReactNo
       {queued.map(([messageId, text]) => (
         <UserMessage key={messageId} text={text}>
           {t("Queued for the next step")}
-          <Button look="quiet" className="small" onClick={() => withdraw(messageId, text)}>
+          <Button look="quiet" className="small" onClick={() => withdraw(messageId)}>
             {t("Take back")}
           </Button>
         </UserMessage>

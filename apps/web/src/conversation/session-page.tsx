@@ -65,9 +65,8 @@ function Conversation({ session, feed }: { session: SessionInfo; feed: Feed }): 
     scroll.toEnd();
   };
   const stop = async (): Promise<void> => {
-    const { queued } = feed.get();
+    for (const [messageId] of feed.get().queued) feed.whenWithdrawn(messageId, (text) => restoreToDraft(draft, text));
     index.put(await client.sessions.interrupt(id, { withdraw: true }));
-    restoreToDraft(draft, queued.map(([, text]) => text).join("\n\n"));
   };
   const change = (changes: SessionChanges): unknown => client.sessions.update(id, changes).then(index.put, reportError);
   const placeholder = {

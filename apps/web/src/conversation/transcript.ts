@@ -136,8 +136,8 @@ export class Transcript {
     const request = this.#requests.get(requestId);
     if (!request) return;
     if (request.kind !== "approval") this.items.push({ key, kind: "answered", request, answer });
-    this.#change(request.callId, ({ state }) => ({
-      ...(state === "waiting" && { state: request.subagent ? "running" : "queued" }),
+    this.#change(request.callId, ({ state, rule }) => ({
+      ...(state === "waiting" && { state: rule ? "running" : "queued" }),
       ...(!request.subagent && { answer }),
     }));
   }

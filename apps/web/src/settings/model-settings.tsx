@@ -73,6 +73,7 @@ interface ConnectFormProps {
 function ConnectForm({ saved, presets, onSaved }: ConnectFormProps): ReactNode {
   const { client } = useAccount();
   const [baseURL, setBaseURL] = useState(saved.baseURL ?? presets[0]?.baseURL ?? "");
+  const [apiKey, setApiKey] = useState("");
   const [models, setModels] = useState<string[]>();
   const { run, busy, error } = useAction();
   const preset = presets.find((one) => one.baseURL === baseURL);
@@ -87,7 +88,7 @@ function ConnectForm({ saved, presets, onSaved }: ConnectFormProps): ReactNode {
     setModels(undefined);
   };
   const submit = async (fields: Fields): Promise<void> => {
-    const endpoint = { baseURL, apiKey: fields("apiKey") || undefined };
+    const endpoint = { baseURL, apiKey: apiKey.trim() || undefined };
     if (!models) {
       const listed = await client.model.list(endpoint);
       setBaseURL(listed.baseURL ?? baseURL);
@@ -105,7 +106,11 @@ function ConnectForm({ saved, presets, onSaved }: ConnectFormProps): ReactNode {
           <SelectField
             label={t("Provider")}
             value={preset?.baseURL ?? ""}
-            onChange={(event) => moveTo(event.target.value)}
+            onChange={(event) => {
+              moveTo(event.target.value);
+              // One provider's key must never go to another.
+              setApiKey("");
+            }}
             options={[
               ...presets.filter((one) => one.baseURL).map((one): [string, string] => [one.baseURL, one.name]),
               ["", t("Other")],
@@ -120,15 +125,16 @@ function ConnectForm({ saved, presets, onSaved }: ConnectFormProps): ReactNode {
             onChange={(event) => moveTo(event.target.value)}
           />
         </div>
-        {/* Emptied with a change of provider, so that a key never goes to another one. */}
         <TextField
-          key={preset?.id}
-          name="apiKey"
+          value={apiKey}
           type="password"
           label={t("API key")}
           required={preset?.needsKey && !keepsKey}
           placeholder={keepsKey ? t("Leave it empty to keep the saved key") : undefined}
-          onChange={() => setModels(undefined)}
+          onChange={(event) => {
+            setApiKey(event.target.value);
+            setModels(undefined);
+          }}
         />
         {models && (
           <div className="pair">

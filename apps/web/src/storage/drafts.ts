@@ -10,7 +10,7 @@ export function draftOf(profileId: string, subject: string): Stored<string> {
   return draft;
 }
 
-/** Puts text back ahead of what was typed since. */
+/** Puts text back after what was typed since. */
 export function restoreToDraft(draft: Stored<string>, text: string): void {
-  draft.set([text, draft.get()].filter(Boolean).join("\n\n"));
+  draft.set([draft.get(), text].filter(Boolean).join("\n\n"));
 }

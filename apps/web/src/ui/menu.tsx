@@ -65,7 +65,7 @@ export function MenuChoices<T extends string>({ value, choices, onChange }: Choi
       {choices.map((choice) => (
         <Menu.RadioItem key={choice.value} value={choice.value} className="menu-item" closeOnClick>
           <span className="stack grow">
-            {choice.label}
+            <span>{choice.label}</span>
             {choice.hint && <small>{choice.hint}</small>}
           </span>
           <Check className={choice.value === value ? "good" : "unseen"} />

@@ -24,6 +24,7 @@ export function useApp(args: string[] = [], env: NodeJS.ProcessEnv = {}): App {
       context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
       onTestFinished(async () => {
         await context.close();
+        expect(app.site.endScript(), "unused model steps").toBe(0);
         expect(faults).toEqual([]);
         app.site.model.assertDone();
       });

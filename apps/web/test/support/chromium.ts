@@ -15,5 +15,5 @@ export const CHROMIUM: string | undefined = [
 
 export async function launchChromium(): Promise<Browser> {
   if (!CHROMIUM) throw new Error("Chromium was not found. Install it, or set ZQ_CHROMIUM to its binary.");
-  return chromium.launch({ executablePath: CHROMIUM });
+  return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-software-rasterizer"] });
 }

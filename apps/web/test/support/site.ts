@@ -27,6 +27,8 @@ export interface Site {
   model: ScriptedEndpoint;
   /** Adds to the model's script. */
   script(...steps: Step[]): void;
+  /** Drops the steps that were never requested, and returns how many there were. */
+  endScript(): number;
   tenant(name: string): Promise<Person>;
   /** Sends a message to a new session, or to this one, and waits until the turn has ended or waits. */
   task(person: Person, text: string, session?: SessionChanges | string): Promise<SessionInfo>;
@@ -59,6 +61,7 @@ export async function startSite(args: string[] = [], env: NodeJS.ProcessEnv = {}
     admin,
     model,
     script: (...more) => void steps.push(...more),
+    endScript: () => steps.splice(model.requests.length).length,
     tenant: async (name) => person(name, (await admin.client.admin.tenants.create({ name })).apiKey),
     async task({ client: { sessions } }, text, session = {}) {
       const { id, seq } = await (typeof session === "string" ? sessions.get(session) : sessions.create(session));
