@@ -5,7 +5,7 @@ export default defineConfig({
   resolve: { alias: { "@zq/client": fileURLToPath(new URL("../../packages/client/src/index.ts", import.meta.url)) } },
   build: {
     // Safari stands for the desktop app's WebKit too.
-    target: ["chrome111", "firefox115", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
     // The server's CSP allows no font from a data: URL.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 700,

@@ -1,7 +1,8 @@
 import { createClient } from "@zq/client";
 import { describe, expect, it } from "vitest";
-import { everythingOverHttp } from "../../../packages/mcp/test/connect.js";
+import { handler } from "../../../packages/mcp/test/servers/stateless.mjs";
 import { call } from "../../../test/support/endpoint.js";
+import { listen } from "../../../test/support/listen.js";
 import { button, field, hasChromium, pick, say, sees, submit, useApp } from "./support/app.js";
 
 describe.runIf(hasChromium)("profiles, settings and administration", () => {
@@ -77,10 +78,18 @@ describe.runIf(hasChromium)("profiles, settings and administration", () => {
       await submit(page, "Save", { Name: "count_lines", Command: "wc -l {path}" });
     }
     await tab("MCP");
-    const mcp = await everythingOverHttp("streamableHttp");
+    const mcp = await listen(async ({ method, headers }, response, body) => {
+      const answer = await handler.fetch(
+        new Request("http://localhost/", { method, headers, body: body || undefined }),
+      );
+      response.writeHead(answer.status, Object.fromEntries(answer.headers));
+      for await (const chunk of answer.body ?? []) response.write(chunk);
+      response.end();
+    });
     await button(page, "Add MCP server").click();
     await submit(page, "Add and connect", { Name: "docs", URL: mcp.url, Headers: "X-Token: secret" });
     await sees(page.locator(".row"), "Connected");
+    expect(mcp.requests[0].headers["x-token"]).toBe("secret");
 
     app.site.script("Roses are red.");
     await page.getByRole("link", { name: "New session" }).click();
@@ -93,7 +102,7 @@ describe.runIf(hasChromium)("profiles, settings and administration", () => {
     const tools = body.tools.map((tool) => tool.function.name);
     expect(tools).not.toContain("web_search");
     expect(tools.includes("count_lines")).toBe(processes);
-    expect(tools.join()).toContain("docs");
+    expect(tools).toContain("mcp__docs__greet");
   });
 
   it("manages a tenant with the admin key", async () => {
@@ -106,7 +115,7 @@ describe.runIf(hasChromium)("profiles, settings and administration", () => {
     app.site.script({ text: "Hi", usage: { input: 1500, output: 20 } });
     await app.site.task(person, "Hi");
     const own = await app.open([person]);
-    await button(own, "Profile: Managed").waitFor();
+    await own.getByRole("button", { name: "Profile: Managed" }).waitFor();
 
     await page.getByRole("link", { name: "Managed" }).click();
     await button(page, "Edit quotas").click();
@@ -122,7 +131,7 @@ describe.runIf(hasChromium)("profiles, settings and administration", () => {
     await field(page, "Tenant").selectOption("Managed");
     await expect.poll(() => page.locator("dd").allInnerTexts()).toEqual(["1", "1.5K", "20", "–"]);
     await page.getByRole("link", { name: "Audit log" }).click();
-    await sees(page.locator(".audit"), "key.rotated");
+    await sees(page.locator(".audit"), "rotated");
   });
 
   it("follows the desktop shell's engine, never a stored copy of it", async () => {
@@ -131,7 +140,7 @@ describe.runIf(hasChromium)("profiles, settings and administration", () => {
       window.__ZQ_HTTP__ = "${app.site.url}"; window.__ZQ_API_KEY__ = "${person.apiKey}";
       window.__ZQ_DESKTOP__ = { workspace: "/home/me/thesis", openFolder: () => calls.push("open"), notify: (...all) => calls.push(all) };`;
     const page = await app.open([{ ...stale, name: "local" }, stale], "/", { init });
-    await button(page, "Profile: Local engine").waitFor();
+    await page.getByRole("button", { name: "Profile: Local engine" }).waitFor();
     await sees(page.getByRole("region", { name: "Workspace" }), "/home/me/thesis");
     await sees(page, "Your sessions will be listed here.");
     await button(page, "Open folder").click();

@@ -68,7 +68,7 @@ describe.runIf(hasChromium)("nothing is lost or repeated", () => {
     await page.reload();
     await field(page, "API key").fill(person.apiKey);
     await button(page, "Connect").click();
-    await button(page, "Profile: Refused").waitFor();
+    await page.getByRole("button", { name: "Profile: Refused" }).waitFor();
     expect(await page.evaluate(`localStorage.getItem("zq:profiles:unreadable")`)).toBe("[broken");
   });
 

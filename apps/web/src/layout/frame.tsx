@@ -84,7 +84,11 @@ export function PageHeader({ title, children }: { title: string; children?: Reac
   return (
     <header className="page-header">
       {openDrawer && (
-        <IconButton icon={MenuIcon} label={t("Menu")} onClick={openDrawer}>
+        <IconButton
+          icon={MenuIcon}
+          label={waiting ? t("Menu, {count} waiting", { count: waiting }) : t("Menu")}
+          onClick={openDrawer}
+        >
           {waiting > 0 && <span className="count">{waiting}</span>}
         </IconButton>
       )}

@@ -9,8 +9,11 @@ export function ProfileMenu(): ReactNode {
   const { profiles, current } = useProfiles();
   if (!current) return null;
   const trigger = (
-    <button type="button" className="profile-button" aria-label={t("Profile: {name}", { name: current.name })}>
-      <span className="avatar">{[...current.name][0]?.toUpperCase()}</span>
+    <button type="button" className="profile-button">
+      <span className="for-readers">{t("Profile:")}</span>
+      <span className="avatar" aria-hidden>
+        {[...current.name][0]?.toUpperCase()}
+      </span>
       <span className="stack grow">
         <strong className="clip">{current.name}</strong>
         <small className="clip">{host(current.url)}</small>
