@@ -28,7 +28,14 @@ it("refuses a command that is too long or too deep to check", async () => {
     "ls ".repeat(400_000),
     `${"env ".repeat(50)}rm x`,
     `${"$(".repeat(5000)}rm x${")".repeat(5000)}`,
+    "$(".repeat(400_000),
+    "$(')'".repeat(190_000),
   ]) {
     await expect(judgeCommand(scratch(), command, settings)).rejects.toMatchObject({ code: "too_large" });
   }
+});
+
+it("judges a long script with brackets that never close", async () => {
+  const command = `cat <<'EOF'\n${"\\e[31m :( { $(date)\n".repeat(20_000)}EOF`;
+  expect((await judgeCommand(scratch(), command, { allow: ["cat"], deny: ["rm"] })).effect).toBe("allow");
 });

@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import { AgentError } from "@zq/core";
 import { type CommandArgument, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
 import type { Argument, ParsedCommand, Part } from "./part.js";
@@ -7,6 +8,10 @@ const MAX_LENGTH = 1_000_000;
 const MAX_WORDS = 10_000;
 const MAX_WRAPPERS = 12;
 const MAX_NESTING = 64;
+const MAX_OPEN_EXPANSIONS = 1000;
+const MAX_PARSE_MS = 2000;
+/** Up to this length a command is parsed in no time, whatever it holds. */
+const SHORT = 1000;
 
 /** Syntax that only decides which of its commands run. */
 const STRUCTURE = new Set<SyntaxNode["type"]>([
@@ -38,8 +43,30 @@ const STRUCTURE = new Set<SyntaxNode["type"]>([
 const DOUBTFUL = /[^\P{Cc}\t\n]|[^ \t]\\\n|\\$/u;
 
 /** Splits a shell line into the programs that it would run. Throws if it is too long or too deeply nested to check. */
-export function parseCommand(source: string, wrappers = 0): ParsedCommand {
+export function parseCommand(source: string): ParsedCommand {
+  if (source.length <= SHORT) return parseLine(source, 0);
   if (source.length > MAX_LENGTH) throw tooBig(`is over ${MAX_LENGTH} characters`);
+  if (opensTooMany(source)) throw tooBig("nests too deeply");
+  try {
+    // The parser reads nested text once for each level, and only a script's timeout can stop it.
+    return runInNewContext("run()", { run: () => parseLine(source, 0) }, { timeout: MAX_PARSE_MS });
+  } catch (error) {
+    const timedOut = (error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    throw timedOut ? tooBig("takes too long to check") : error;
+  }
+}
+
+/** A count that knows nothing of quotes, and so has a far higher limit than the syntax has. */
+function opensTooMany(source: string): boolean {
+  let open = 0;
+  for (const [mark] of source.matchAll(/[$<>]\(|\$[{[]|[)}\]]/g)) {
+    open = mark.length === 2 ? open + 1 : Math.max(0, open - 1);
+    if (open > MAX_OPEN_EXPANSIONS) return true;
+  }
+  return false;
+}
+
+function parseLine(source: string, wrappers: number): ParsedCommand {
   const command: ParsedCommand = { parts: [], files: [], plain: !DOUBTFUL.test(source) };
   let words = 0;
 
@@ -69,7 +96,7 @@ function partOf(words: Argument[], wrappers: number): Part {
   const runs = wrappedCommands(words).map(({ at, certain, inner }) => {
     const command =
       typeof inner === "string"
-        ? parseCommand(inner, wrappers + 1)
+        ? parseLine(inner, wrappers + 1)
         : { parts: [partOf(inner, wrappers + 1)], files: [], plain: true };
     return { ...command, at, plain: command.plain && certain };
   });
