@@ -1,12 +1,15 @@
 import { AgentError, type ToolContext } from "@zq/core";
+import type { Search } from "./grep-other-encodings.js";
 import { type GrepArgs, MAX_COLUMNS, Matches } from "./matches.js";
 import { ripgrep } from "./ripgrep.js";
-import { searchScope } from "./search-scope.js";
+import { type SearchScope, searchScope } from "./search-scope.js";
 
 const MAX_PATTERN_LENGTH = 10_000;
+/** A pattern that names a character outside ASCII: as itself, by its code or by its class. */
+const BEYOND_ASCII = /[^\0-\x7f]|\\[pPuUx]|\[:\^ascii:\]|\[\^\[:ascii:\]/;
 
 export async function findText(args: GrepArgs, context?: ToolContext): Promise<string> {
-  const { pattern, path = ".", glob, ignore_case } = args;
+  const { pattern, path = ".", glob } = args;
   if (pattern.length > MAX_PATTERN_LENGTH || pattern.includes("\0")) {
     throw new AgentError(
       "invalid_pattern",
@@ -15,6 +18,31 @@ export async function findText(args: GrepArgs, context?: ToolContext): Promise<s
   }
   const scope = searchScope(path, glob, context);
   let matches = new Matches(scope, args);
+  const garbled = new Set<string>();
+  const search = searcher(scope, args, matches, garbled);
+  const end = await search([]);
+  let whole = !end?.stopped || end.stopped === "enough";
+  if (!end) {
+    matches = new Matches(scope, args);
+    whole = await (await import("./grep-in-process.js")).grepInProcess(scope, args, matches);
+  } else if (whole) {
+    const everywhere = !end.stopped && BEYOND_ASCII.test(pattern);
+    if (everywhere || garbled.size > 0) {
+      const { grepOtherEncodings } = await import("./grep-other-encodings.js");
+      whole = await grepOtherEncodings(scope, everywhere ? undefined : [...garbled], matches, search);
+    }
+  }
+  if (!whole) matches.note("The search was stopped before its end. Narrow path or glob.");
+  return matches.toString();
+}
+
+/** `garbled` gathers the files with a line that did not read as UTF-8. */
+function searcher(
+  scope: SearchScope,
+  { pattern, ignore_case }: GrepArgs,
+  matches: Matches,
+  garbled: Set<string>,
+): Search {
   const flags = [
     ...["--line-number", "--with-filename", "--no-heading", "--color=never", "--no-context-separator"],
     ...["--crlf", "--engine=auto", `--max-columns=${MAX_COLUMNS * 4}`, "--max-columns-preview"],
@@ -28,14 +56,8 @@ export async function findText(args: GrepArgs, context?: ToolContext): Promise<s
     unfinished = rest === undefined && !binary ? `${name}\n` : "";
     if (binary && !scope.isFolder) matches.note("This binary file matches.");
     const [, number, mark, line = ""] = /^(\d+)([:-])(.*)$/s.exec(rest ?? "") ?? [];
+    if (line.includes("\ufffd")) garbled.add(name);
     return number === undefined || matches.add(name, Number(number), line, mark === ":");
   };
-  const end = await ripgrep(scope, flags, { separator: "\n", take });
-  let whole = !end?.stopped || end.stopped === "enough";
-  if (!end) {
-    matches = new Matches(scope, args);
-    whole = await (await import("./grep-in-process.js")).grepInProcess(scope, args, matches);
-  }
-  if (!whole) matches.note("The search was stopped before its end. Narrow path or glob.");
-  return matches.toString();
+  return (more, paths) => ripgrep(scope, [...flags, ...more], { separator: "\n", take }, paths);
 }

@@ -22,7 +22,7 @@ export class Matches {
   /** Lines to show on each side of a match. */
   readonly context: number;
   readonly #scope: SearchScope;
-  readonly #byFile = new Map<string, { number: number; text: string }[] | undefined>();
+  readonly #byFile = new Map<string, { number: number; text: string; isMatch: boolean }[] | undefined>();
   readonly #notes: string[] = [];
   #count = 0;
   #characters = 0;
@@ -39,15 +39,25 @@ export class Matches {
     if (!this.#byFile.has(path)) this.#byFile.set(path, this.#scope.wanted(path) ? [] : undefined);
     const lines = this.#byFile.get(path);
     if (!lines) return true;
-    this.#more ||= isMatch && (this.#count >= this.max || this.#characters > MAX_CHARACTERS);
-    if (this.#more) return false;
+    if (isMatch && (this.#count >= this.max || this.#characters > MAX_CHARACTERS)) {
+      this.#more = true;
+      return false;
+    }
     const cut = cutLine(line, MAX_COLUMNS);
     const mark = isMatch ? ":" : "-";
     const text = `${oneLine(this.#scope.shown(path))}${mark}${number}${mark}${cut.replace(/\r$/, "")}`;
-    lines.push({ number, text });
+    lines.push({ number, text, isMatch });
     this.#count += Number(isMatch);
     this.#characters += text.length;
     return true;
+  }
+
+  /** Forgets the lines of a file that is about to be searched again. */
+  drop(path: string): void {
+    for (const { text, isMatch } of this.#byFile.get(path)?.splice(0) ?? []) {
+      this.#count -= Number(isMatch);
+      this.#characters -= text.length;
+    }
   }
 
   note(text: string): void {

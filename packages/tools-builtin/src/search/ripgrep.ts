@@ -2,13 +2,14 @@ import { dirname } from "node:path";
 import { AgentError } from "@zq/core";
 import { type RecordOptions, type RecordsEnd, readRecords } from "../process/read-records.js";
 import { ripgrepPath } from "../process/ripgrep-path.js";
-import { repositoryOf, SEARCH_TIMEOUT_MS, type SearchScope } from "./search-scope.js";
+import { repositoryOf, type SearchScope } from "./search-scope.js";
 
-/** Runs ripgrep over a scope. Resolves to undefined if it cannot be started here. */
+/** Runs ripgrep over a scope, or over some `paths` in it. Resolves to undefined if it cannot be started here. */
 export async function ripgrep(
   scope: SearchScope,
   flags: string[],
   output: Omit<RecordOptions, "timeoutMs">,
+  paths = [scope.start],
 ): Promise<RecordsEnd | undefined> {
   const { start, context, nameGlobs } = scope;
   if (context?.host.spawn === false) return undefined;
@@ -18,13 +19,13 @@ export async function ripgrep(
   // In a repository the flag would also let in the rules of the folders above it.
   const outsideGit = repositoryOf(start) ? [] : ["--no-require-git"];
   const fixed = ["--no-config", "--no-messages", "--null", "--hidden", "--glob=!.git"];
-  const args = [...fixed, ...outsideGit, ...types, ...flags, "--", start];
+  const args = [...fixed, ...outsideGit, ...types, ...flags, "--", ...paths];
   let end: RecordsEnd;
   try {
     const command = await ripgrepPath();
     if (!command) return undefined;
     const cwd = context?.workspace ?? dirname(start);
-    end = await readRecords({ command, args, cwd }, { ...output, timeoutMs: SEARCH_TIMEOUT_MS }, context);
+    end = await readRecords({ command, args, cwd }, { ...output, timeoutMs: scope.deadline - Date.now() }, context);
   } catch {
     return undefined;
   }

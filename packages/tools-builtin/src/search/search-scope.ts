@@ -6,7 +6,7 @@ import { fileError } from "../files/rooted/file-error.js";
 import { isInside, realPath } from "../files/rooted/real-path.js";
 import type { RootedFiles } from "../files/rooted/rooted-files.js";
 
-export const SEARCH_TIMEOUT_MS = 30_000;
+const SEARCH_TIMEOUT_MS = 30_000;
 const MAX_GLOB_LENGTH = 1000;
 
 /** Where a search looks, and which of the files there it may report. Paths are absolute. */
@@ -16,6 +16,8 @@ export interface SearchScope {
   start: string;
   isFolder: boolean;
   workspace: string;
+  /** When the search stops with what it has. */
+  deadline: number;
   /** Globs for the last name, of which a wanted file matches one. Empty if any name may do. */
   nameGlobs: string[];
   wanted(path: string): boolean;
@@ -55,6 +57,7 @@ export function searchScope(path: string, glob: string | undefined, context?: To
     start,
     isFolder: stats.isDirectory(),
     workspace,
+    deadline: Date.now() + SEARCH_TIMEOUT_MS,
     nameGlobs: negated ? [] : globs.map((segments) => segments.at(-1) ?? "*"),
     wanted: (file) => (globs.length === 0 || fits(file) !== negated) && !context?.hidden?.(file),
     shown,

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
+import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
 import { git, scratch } from "../../../../test/support/scratch.js";
 import { toolsIn } from "../../../../test/support/tool-context.js";
@@ -61,6 +62,29 @@ describe.each([
     expect(await text("grep", { pattern: "--files" })).toBe("No matches.");
     expect(await text("grep", { pattern: "needle(" })).toContain("Invalid pattern");
     expect(await text("grep", { pattern: "x", path: "nope" })).toContain("not found");
+  });
+
+  it("finds and shows text in the encodings that read_file reads", async () => {
+    const { text } = start({
+      "gbk.c": iconv.encode("int a;\r\n// 计算用户的总数 TODO\r\n", "gbk"),
+      "sjis.c": iconv.encode("// ユーザーの数を計算する TODO\n", "shift_jis"),
+      "latin.c": iconv.encode("// Le café est prêt TODO\n", "latin1"),
+      "utf8.c": "// 用户 café \ufffd TODO\n",
+      "secret.env": iconv.encode("// 计算用户的总数\n", "gbk"),
+    });
+    const [gbk, latin, sjis, utf8] = [
+      "gbk.c:2:// 计算用户的总数 TODO",
+      "latin.c:1:// Le café est prêt TODO",
+      "sjis.c:1:// ユーザーの数を計算する TODO",
+      "utf8.c:1:// 用户 café \ufffd TODO",
+    ];
+    expect(await text("grep", { pattern: "TODO$" })).toBe([gbk, latin, sjis, utf8].join("\n"));
+    expect(await text("grep", { pattern: "用户" })).toBe(`${gbk}\n${utf8}`);
+    expect(await text("grep", { pattern: "CAFÉ", ignore_case: true })).toBe(`${latin}\n${utf8}`);
+    expect(await text("grep", { pattern: "\\p{Katakana}" })).toBe(sjis);
+    expect(await text("grep", { pattern: "总数", path: "gbk.c", context: 1 })).toBe(`gbk.c-1-int a;\n${gbk}`);
+    expect(await text("grep", { pattern: "用户", glob: "u*" })).toBe(utf8);
+    expect(await text("grep", { pattern: "TODO", max_results: 3 })).toMatch(/^(\w+\.c:\d:.*\n){3}\[3 matches shown/);
   });
 
   it("bounds its results", async () => {

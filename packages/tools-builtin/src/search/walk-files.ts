@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { isInside } from "../files/rooted/real-path.js";
 import { IgnoreRules } from "./ignore-rules.js";
-import { repositoryOf, SEARCH_TIMEOUT_MS, type SearchScope } from "./search-scope.js";
+import { repositoryOf, type SearchScope } from "./search-scope.js";
 
 const SLICE_MS = 10;
 
@@ -15,12 +15,11 @@ export async function walkFiles(
   scope: SearchScope,
   visit: (path: string) => boolean | Promise<boolean>,
 ): Promise<boolean> {
-  const { files, start, context } = scope;
+  const { files, start, context, deadline } = scope;
   if (!scope.isFolder) {
     await visit(start);
     return true;
   }
-  const deadline = Date.now() + SEARCH_TIMEOUT_MS;
   let pause = Date.now() + SLICE_MS;
   const folders: [string, IgnoreRules][] = [[start, rulesAbove(scope)]];
   for (const [folder, outer] of folders) {
