@@ -27,6 +27,14 @@ it.each(["utf8", "utf16le", "utf16be", "gbk"])("streams any page of a large file
   expect(await run.text("read_file", { path: "f", start_line: 90_001 })).toContain("has 90000 lines");
 });
 
+it("numbers a late line rightly, whatever bytes and line lengths come before it", async () => {
+  const start = `${"\n".repeat(1_100_000)}${"\x0b\tĊ".repeat(600_000)}\n`;
+  const run = toolsIn(scratch({ f: `${start}${"é\n".repeat(700_000)}last`, cut: "x\n".repeat(2 ** 20) }));
+  expect(await run.text("read_file", { path: "f", start_line: 1_800_001 })).toBe("1800001\té\n1800002\tlast");
+  expect(await run.text("read_file", { path: "cut", start_line: 2 ** 20 })).toBe("1048576\tx");
+  expect(await run.text("read_file", { path: "cut", start_line: 2 ** 21 })).toContain("has 1048576 lines");
+});
+
 it("gives a bounded answer for a 2 GB line, a bundle, a binary, a FIFO and a folder", async () => {
   const root = scratch({
     huge: "x".repeat(9000),

@@ -19,7 +19,8 @@ export async function streamPage(
 ): Promise<Page> {
   const { newline, bom } = known ?? UTF8;
   const keep = (lineLimit(range) + 1) * MAX_BYTES_PER_CHARACTER;
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  const words = new Int32Array(CHUNK_BYTES / 4);
+  const buffer = Buffer.from(words.buffer);
   const deadline = Date.now() + SEEK_TIMEOUT_MS;
   const lines: Buffer[] = [];
   let [current, lineBytes, pageBytes, number] = [Buffer.alloc(0), 0, 0, 1];
@@ -39,6 +40,14 @@ export async function streamPage(
     const { bytesRead } = await promisify(read)(fd, buffer, 0, CHUNK_BYTES, position);
     if (bytesRead === 0) return finish(false);
     position += bytesRead;
+    if (newline.length === 1 && bytesRead === CHUNK_BYTES && number < range.start) {
+      const count = countLineFeeds(words);
+      if (number + count < range.start) {
+        number += count;
+        lineBytes = CHUNK_BYTES - 1 - buffer.lastIndexOf(10);
+        continue;
+      }
+    }
     const chunk = buffer.subarray(0, bytesRead);
     for (let at = 0; at < chunk.length; ) {
       if (lines.length >= range.count || pageBytes >= PAGE_CHARACTERS * MAX_BYTES_PER_CHARACTER) return finish(true);
@@ -59,6 +68,21 @@ export async function streamPage(
       number++;
     }
   }
+}
+
+/** Looks at four bytes at a time. On the way to a late line, a search for each line's end costs several times more. */
+function countLineFeeds(words: Int32Array): number {
+  let count = 0;
+  for (let block = 0; block < words.length; block += 128) {
+    // Each of its bytes counts the bytes in that position that are no line feed.
+    let others = 0;
+    for (let at = block; at < block + 128; at++) {
+      const word = (words[at] as number) ^ 0x0a0a0a0a;
+      others = (others + (((((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) >>> 7) & 0x01010101)) | 0;
+    }
+    count += 512 - (others & 255) - ((others >>> 8) & 255) - ((others >>> 16) & 255) - (others >>> 24);
+  }
+  return count;
 }
 
 function wholeCharacters(line: Buffer): Buffer {
