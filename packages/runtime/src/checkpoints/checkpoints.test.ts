@@ -15,10 +15,12 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { RootedFiles } from "@zq/tools-builtin";
 import fc from "fast-check";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { git, scratch, scratchRepository } from "../../../../test/support/scratch.js";
 import { calling, resultsOf, scriptedAgent } from "../../../../test/support/scripted-agent.js";
+import { Scan } from "./scan.js";
 
 const shell = (command) => calling("run_shell", { command });
 const write = (path, content) => calling("write_file", { path, content });
@@ -229,6 +231,61 @@ it("turns itself off for commands in a home folder, with one notice", async () =
   ]);
   expect((await checkpoints.undo(session)).warnings).toEqual([expect.stringContaining("does not cover commands")]);
   expect(["a", "b"].map(read)).toEqual(["2\n", "1"]);
+});
+
+it.each([
+  [
+    "over 1 GB to copy",
+    (root) => {
+      for (let index = 0; index < 101; index++) {
+        writeFileSync(join(root, `sparse-${index}`), "");
+        truncateSync(join(root, `sparse-${index}`), 10_000_000);
+      }
+    },
+  ],
+  [
+    "over 200,000 files",
+    (root) => {
+      // Links cost far less than files, but one file may have only so many.
+      for (let index = 0; index <= 200_000; index++) {
+        if (index < 10) writeFileSync(join(root, `${index}`), "");
+        else linkSync(join(root, `${index % 10}`), join(root, `${index}`));
+      }
+    },
+  ],
+])(
+  "turns itself off for commands in a folder with %s, and copies none of it",
+  { timeout: 120_000 },
+  async (why, fill) => {
+    const root = scratch({ a: "1", b: "1" });
+    fill(root);
+    const steps = [shell("echo 2 > a"), shell("true"), write("b", "2"), "done"];
+    const { session, checkpoints, dataDir, read } = await afterTurn(root, steps);
+    expect((await session.history()).filter(({ type }) => type === "notice")).toMatchObject([
+      { text: expect.stringContaining(why) },
+    ]);
+    const stored = readdirSync(dataDir, { recursive: true }).filter((path) => path.includes("packs/"));
+    expect(stored.map((path) => readFileSync(join(dataDir, path), "utf8")).sort()).toEqual(["1", "2"]);
+    expect((await checkpoints.undo(session)).warnings).toEqual([expect.stringContaining(why)]);
+    expect(["a", "b"].map(read)).toEqual(["2\n", "1"]);
+  },
+);
+
+it("says so when a turn's commands make the workspace too large", async () => {
+  const root = scratch({ a: "1" });
+  const grow = shell("echo 2 > a; for i in $(seq 101); do dd if=/dev/null of=big$i bs=1 seek=10000000; done");
+  const { session, checkpoints } = await afterTurn(root, [grow, "done"]);
+  expect((await checkpoints.preview(session)).warnings).toEqual([expect.stringContaining("over 1 GB to copy")]);
+});
+
+it("gives up on a listing that takes over 20 seconds", async () => {
+  const root = scratch({ a: "1" });
+  const scan = new Scan(new RootedFiles(root, [{ path: root, writable: true }]), scratch());
+  vi.spyOn(Date, "now").mockReturnValue(Date.now() + 20_001);
+  onTestFinished(() => vi.restoreAllMocks());
+  const put = vi.fn();
+  await expect(scan.run(root, undefined, put)).rejects.toThrow("over 20 seconds");
+  expect(put).not.toHaveBeenCalled();
 });
 
 it("prunes old turns and their packs, and keeps what newer ones need", async () => {
