@@ -7,16 +7,13 @@ const MODE_FACTS: Record<Mode, string> = {
   auto: "Mode: auto. Calls run without approval, so take care with anything that cannot be undone.",
 };
 
-/** A small model otherwise copies the path of the workspace in place of that of a file. */
-const RELATIVE = "Give tools file paths relative to the workspace.";
-
 /** Tells the model where and when it is. These facts change, so they are messages and no part of the system prompt. */
 export const situation: Extension = {
   reminders({ state: { settings }, hasTool }: HookContext): Record<string, string> {
     const now = new Date();
     const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
     const roots = settings.roots.map(({ path, writable }) => `Also granted: ${path}${writable ? "" : " (read-only)"}.`);
-    const lines = [`Workspace: ${settings.workspace} (${process.platform}). Date: ${date}.`, RELATIVE, ...roots];
+    const lines = [`Workspace: ${settings.workspace} (${process.platform}). Date: ${date}.`, ...roots];
     const next = settings.mode === "plan" && hasTool("propose_plan") ? " Then call propose_plan." : "";
     return { situation: [...lines, MODE_FACTS[settings.mode] + next].join("\n") };
   },
