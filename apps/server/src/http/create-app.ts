@@ -4,7 +4,7 @@ import { type Context, Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Caller } from "../account/keys.js";
 import { RequestRates } from "../account/request-rates.js";
-import { isOutage } from "../db/is-outage.js";
+import { isOutage } from "../db/outage.js";
 import { ROUTES } from "../routes/routes.js";
 import type { Services } from "../services.js";
 import { applyCors, checkHost } from "./origin-guard.js";
@@ -48,6 +48,8 @@ export function createApp(services: Services): Hono<Env> {
     const caller = route.access === "open" ? undefined : await authenticate(c, route.access);
     if (incoming.url?.includes("%00"))
       throw new Problem(400, "invalid_request", "The URL holds a NUL character. Remove it.");
+    // Hono answers HEAD with the GET handler, and a stream would never end.
+    if (incoming.method === "HEAD" && typeof route.response === "string") return c.body(null, 405, { allow: "GET" });
     const query = route.query && parseInput(route.query, c.req.query(), "query");
     const body = typeof route.body === "object" ? parseInput(route.body, await readJson(incoming), "body") : undefined;
     const result = await route.handle({ ...services, caller, params: c.req.param(), query, body, incoming, outgoing });

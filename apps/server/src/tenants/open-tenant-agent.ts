@@ -11,6 +11,7 @@ import {
 } from "@zq/runtime";
 import { checkTokens } from "../account/quotas.js";
 import { getTenantRow } from "../account/tenants.js";
+import { outlastOutage } from "../db/outage.js";
 import type { Services } from "../services.js";
 import { requestListedDirectory } from "./request-listed-directory.js";
 
@@ -46,11 +47,12 @@ export async function openTenantAgent(
   }
 
   const quotas: Extension = {
-    async beforeModel() {
-      await checkTokens(db, tenantId, (await getTenantRow(db, tenantId)).quotas);
-      await refreshModel();
-    },
-    beforeEffect: () => storage.check(tenantId),
+    beforeModel: () =>
+      outlastOutage(async () => {
+        await checkTokens(db, tenantId, (await getTenantRow(db, tenantId)).quotas);
+        await refreshModel();
+      }),
+    beforeEffect: () => outlastOutage(() => storage.check(tenantId)),
   };
   const opening = new Map<string, OpenedJournal>();
   const agent = await createAgent({
