@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { expect, it } from "vitest";
 import { call, endpoint } from "../../../test/support/endpoint.js";
 import { scratch } from "../../../test/support/scratch.js";
@@ -8,7 +8,13 @@ import { desktopSession } from "./desktop-session.js";
 import { driveWindow } from "./drive-window.js";
 
 it("takes a task through an approval and an engine crash, in a folder from the picker, and quits cleanly", async () => {
-  const { url } = await endpoint([call("run_shell", { command: "echo made >> made.txt" }), "The file is made."]);
+  const lookAwayAndAsk = async () => {
+    // There is no notification for a card that the user is looking at.
+    await expect.poll(() => page.evaluate("location.pathname")).not.toBe("/");
+    await page.click("Files");
+    return call("run_shell", { command: "echo made >> made.txt" });
+  };
+  const { url } = await endpoint([lookAwayAndAsk, "The file is made."]);
   const desktop = await desktopSession({
     OPENAI_BASE_URL: url,
     OPENAI_API_KEY: "sk-test-0123456789",
@@ -19,20 +25,23 @@ it("takes a task through an approval and an engine crash, in a folder from the p
   const folder = scratch();
   await page.click("Open folder");
   await expect.poll(() => desktop.window("Open folder")).toBeTruthy();
-  desktop.run("xdotool", "windowfocus", "--sync", desktop.window("Open folder"), "type", `${folder}/`);
-  await expect
-    .poll(
-      () => {
-        desktop.run("xdotool", "key", "Return");
-        return page.evaluate("window.__ZQ_DESKTOP__.workspace");
-      },
-      { interval: 1500 },
-    )
-    .toBe(folder);
+  desktop.run("xdotool", "windowfocus", "--sync", desktop.window("Open folder"), "key", "alt+Home");
+  desktop.run("xdotool", "sleep", "1", "key", "ctrl+l", "type", folder);
+  const confirm = () => {
+    try {
+      desktop.run("xdotool", "windowfocus", "--sync", desktop.window("Open folder"), "key", "Return");
+    } catch {
+      // The picker has closed, and the engine is moving.
+    }
+    return desktop.window(`${basename(folder)} – zqagent`);
+  };
+  await expect.poll(confirm, { interval: 1500 }).toBeTruthy();
+  await expect.poll(page.text).toContain(folder);
 
   await page.send("Make a file");
+  await expect.poll(() => desktop.busTraffic().includes("org.freedesktop.Notifications")).toBe(true);
+  await page.click("Make a file");
   await expect.poll(page.text).toContain("echo made >> made.txt");
-  await expect.poll(desktop.busTraffic).toContain("org.freedesktop.Notifications");
 
   const [engine] = desktop.pidsOf("zqagent-node");
   process.kill(engine, "SIGKILL");

@@ -27,7 +27,7 @@ export async function driveWindow(desktop) {
   return {
     evaluate,
     text: () => evaluate("document.body.innerText"),
-    click: async (label) => post(`${await element(`//button[contains(., "${label}")]`)}/click`),
+    click: async (label) => post(`${await element(`//*[self::button or self::a][contains(., "${label}")]`)}/click`),
     send: async (text) => post(`${await element("//textarea")}/value`, { text: `${text}\uE007` }),
   };
 }
