@@ -22,7 +22,8 @@ function problemAt(schema: unknown, path: string, depth: number, root: object): 
   if (required !== undefined && !(Array.isArray(required) && required.every((name) => typeof name === "string"))) {
     return `${path}/required must be a list of names`;
   }
-  if (pattern !== undefined && !isPattern(pattern)) return `${path}/pattern is not a regular expression`;
+  if (pattern !== undefined && !isPattern(pattern) && !isPattern(pattern, "u"))
+    return `${path}/pattern is not a regular expression`;
   if (typeof $ref === "string" && $ref.startsWith("#/") && !resolves($ref, root)) {
     return `${path}/$ref points at ${$ref}, which does not exist`;
   }
@@ -50,9 +51,9 @@ function problemAt(schema: unknown, path: string, depth: number, root: object): 
   return undefined;
 }
 
-function isPattern(pattern: unknown): boolean {
+export function isPattern(pattern: unknown, flags?: string): boolean {
   try {
-    return typeof pattern === "string" && Boolean(new RegExp(pattern));
+    return typeof pattern === "string" && Boolean(new RegExp(pattern, flags));
   } catch {
     return false;
   }

@@ -59,6 +59,20 @@ it("validates arguments and names each fault once", () => {
   expect([valid, errors.map(({ path }) => path)]).toEqual([false, ["/n", "/extra"]]);
 });
 
+it.each([
+  [{ type: "string", pattern: "^[\\w-.]+$" }, "a-b.c", "a b"],
+  [{ type: "string", pattern: "^[a-z\\_]+\\:\\d\\\\w-$" }, "a_b:1\\w-", "a_b:x"],
+  [{ type: "string", pattern: "^[\\u{1F600}-\\u{1F64F}]$" }, "😀", "a"],
+  [{ type: "number", minimum: 0, exclusiveMinimum: true }, 0.5, 0],
+  [{ type: "number", maximum: 5, exclusiveMaximum: false }, 5, 6],
+  [{ type: "string", nullable: true }, null, 1],
+  [{ const: { pattern: "\\:" } }, { pattern: "\\:" }, {}],
+])("reads the schema %j as its author meant it", (schema, right, wrong) => {
+  const made = tool("a", { parameters: { type: "object", properties: { default: schema } } });
+  new zq.ToolRegistry().register(made);
+  expect([right, wrong].map((value) => zq.validateToolArgs(made, { default: value }).valid)).toEqual([true, false]);
+});
+
 it("defines a tool from zod, with its defaults", async () => {
   const parameters = z.object({ path: z.string().default("a") });
   const made = zq.defineTool({

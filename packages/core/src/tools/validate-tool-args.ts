@@ -1,5 +1,6 @@
 import { type OutputUnit, type Schema, Validator } from "@cfworker/json-schema";
 import { errorMessage } from "../agent-error.js";
+import { checkableSchema } from "./checkable-schema.js";
 import { isRecord } from "./schema-problem.js";
 import type { Tool } from "./tool.js";
 
@@ -29,7 +30,7 @@ function validatorFor(schema: Record<string, unknown>): Validator {
   let validator = validators.get(schema);
   if (!validator) {
     // The validator marks up the schema that it is given, and the caller's may be frozen.
-    validator = new Validator(JSON.parse(JSON.stringify(schema)) as Schema, "2019-09", false);
+    validator = new Validator(checkableSchema(JSON.parse(JSON.stringify(schema))) as Schema, "2019-09", false);
     validators.set(schema, validator);
   }
   return validator;
