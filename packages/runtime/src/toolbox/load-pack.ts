@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AgentError, errorMessage, type Tool, type ToolPack } from "@zq/core";
@@ -88,5 +88,7 @@ async function locate(reference: PackReference): Promise<string> {
       // It may be installed beside zqagent itself.
     }
   }
+  // Installing that name would fetch a stranger's package.
+  if (existsSync(join(base, use))) throw new Error(`no package has that name. For the local one, write ./${use}`);
   throw new Error(`it is not installed. Run "npm install ${use}" in ${base}`);
 }

@@ -47,10 +47,11 @@ export class ToolPacks {
   }
 
   /** Nothing is saved unless the pack loads. */
-  async add(use: string, scope: SettingsScope): Promise<ToolPackInfo> {
+  async add(typed: string, scope: SettingsScope): Promise<ToolPackInfo> {
     if (!this.allowed)
       throw new AgentError("not_allowed", "Tool packs are off here. Use a command tool or an MCP server.");
-    const present = this.#wanted().find((wanted) => wanted.use === use && wanted.scope === scope);
+    const present = this.#wanted().find((wanted) => samePack(wanted.use, typed) && wanted.scope === scope);
+    const use = present?.use ?? typed;
     const wanted = present ?? this.#want({ use, options: {} }, scope);
     await this.#inTurn(async () => {
       for (const key of this.#loaded.keys()) if (key.startsWith(`${scope} ${use} `)) await this.#unload(key);
@@ -62,7 +63,7 @@ export class ToolPacks {
   }
 
   async remove(use: string): Promise<void> {
-    const found = this.#wanted().filter((wanted) => wanted.use === use);
+    const found = this.#wanted().filter((wanted) => samePack(wanted.use, use));
     if (found.length === 0)
       throw new AgentError("unknown_pack", `There is no tool pack "${use}". List the packs to see their names.`);
     for (const { scope } of found) await this.#section.update(scope, (list) => without(list, use));
@@ -145,6 +146,11 @@ function keyOf({ scope, use, item }: Wanted): string {
   return `${scope} ${use} ${JSON.stringify(item.content)}`;
 }
 
+/** Completing a folder's name adds a slash. */
+function samePack(one: string, other: string): boolean {
+  return one.replace(/[/\\]$/, "") === other.replace(/[/\\]$/, "");
+}
+
 function readPack(item: ConfigValue): Named {
   const short = typeof item.raw === "string";
   const use = (short ? item : item.get("use")).string();
@@ -159,5 +165,5 @@ function readPacks(list: ConfigValue): Named[] {
 }
 
 function without(list: ConfigValue, use: string): unknown[] {
-  return list.items().flatMap((item) => (readPack(item).use === use ? [] : [item.raw]));
+  return list.items().flatMap((item) => (samePack(readPack(item).use, use) ? [] : [item.raw]));
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ScriptedProvider } from "@zq/testing";
 import { expect, it, onTestFinished } from "vitest";
@@ -118,6 +118,25 @@ it("loads a local pack with its options once trusted, and asks again when its co
   expect([await toolbox.packs(), agent.tools.has("two")]).toEqual([[], false]);
 });
 
+it("knows a pack's folder with and without its last slash", async () => {
+  const { toolbox } = await open(scratch({ "p/package.json": '{ "main": "p.mjs" }', "p/p.mjs": pack("one") }));
+  await toolbox.addPack("./p/");
+  await toolbox.addPack("./p");
+  expect(await toolbox.packs()).toMatchObject([{ status: "loaded", tools: ["one"] }]);
+  await toolbox.removePack("./p");
+  expect(await toolbox.packs()).toEqual([]);
+});
+
+it("runs the pack of docs/tool-packs.md, where a missing file is no fault of the tool", async () => {
+  const guide = readFileSync(new URL("../../../../docs/tool-packs.md", import.meta.url), "utf8");
+  const core = new URL("../../../core/src/index.ts", import.meta.url).href;
+  const workspace = scratch({ "words.mjs": /```js\n(.*?)```/s.exec(guide)[1].replace("@zq/core", core), a: "x y" });
+  const steps = ["b", "c", "d", "a"].map((path) => call("count_words", { path }));
+  const { toolbox, turn } = await open(workspace, [...steps, "done"]);
+  await toolbox.addPack("./words.mjs");
+  expect((await turn("interactive")).result).toBe("2 words");
+});
+
 it("loads a package that only has an import condition", async () => {
   const { toolbox } = await open(
     scratch({
@@ -131,6 +150,7 @@ it("loads a package that only has an import condition", async () => {
 
 it.each([
   ["missing-pack", {}, /npm install missing-pack/],
+  ["clash.mjs", {}, /write \.\/clash.mjs/],
   ["./empty.mjs", {}, /default export/],
   ["./clash.mjs", {}, /"grep" already/],
   ["./clash.mjs", { isolated: true }, /Tool packs are off/],
