@@ -7,7 +7,8 @@ const MAX_RESPONSE_MB = 256;
 
 /**
  * The JSON events of a response. Only the SDK's event decoder is used: its client is slow to load, serialises the whole
- * history for each request, and sends headers from the environment to any URL.
+ * history for each request, and sends headers from the environment to any URL. The decoder is no public API,
+ * so the SDK's version is pinned.
  */
 export async function* readEvents(body: AsyncIterable<Uint8Array>): AsyncGenerator<Json, void> {
   /** What came before any event, in case this is no stream at all. */
