@@ -460,7 +460,7 @@ importers:
         specifier: workspace:^
         version: link:../core
       openai:
-        specifier: ^6.49.0
+        specifier: 6.49.0
         version: 6.49.0(zod@4.6.7)
 
   packages/runtime:

@@ -50,6 +50,33 @@ it("does not take a tool's own error 404 for an expired session", async () => {
   expect((await call("missing")).content).toContain("No such page (2)");
 });
 
+it("renews an expired session once for two calls, also when one hears of it late", async () => {
+  let sessions = 0;
+  let renewed = () => undefined;
+  const running = new Promise((resolve) => {
+    renewed = resolve;
+  });
+  const { url } = await listen(async ({ headers }, response, body) => {
+    const { id, method, params } = JSON.parse(body || "{}");
+    if (id === undefined) return response.writeHead(body ? 202 : 405).end();
+    if (method === "tools/call" && headers["mcp-session-id"] === "1") {
+      if (params.name === "late") await running;
+      return response.writeHead(404).end();
+    }
+    if (method === "tools/call") renewed();
+    if (method === "initialize") sessions++;
+    const result = {
+      ...{ protocolVersion: "2025-06-18", capabilities: { tools: {} }, serverInfo: { name: "s", version: "1" } },
+      ...{ tools: [{ name: "early" }, { name: "late" }], content: [{ type: "text", text: "ran" }] },
+    };
+    response.writeHead(200, { "content-type": "application/json", "mcp-session-id": String(sessions) });
+    response.end(JSON.stringify({ jsonrpc: "2.0", id, result }));
+  });
+  const { call } = await connect({ url });
+  const results = await Promise.all([call("early"), call("late")]);
+  expect([results.map(({ content }) => content), sessions]).toEqual([["ran", "ran"], 2]);
+});
+
 it("says where the arguments of a command belong", async () => {
   expect((await connect({ command: "npx -y server" })).state.error).toMatch(/put its arguments in "args"/);
 });

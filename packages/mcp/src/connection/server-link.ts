@@ -13,6 +13,9 @@ type Handlers = Pick<ConnectionHandlers, "toolsChanged" | "elicit"> & { lost(rea
 export class ServerLink {
   readonly #oauth: OAuthSession | undefined;
   #current: { connection: Promise<Connection>; attempt: AbortController } | undefined;
+  readonly #running = new Set<Promise<unknown>>();
+  /** Connections whose session has expired, until the requests on them have their answers. */
+  readonly #retired = new Set<Connection>();
   #stdio: StdioTransport | undefined;
   #attended: Promise<void> | undefined;
   #closed = false;
@@ -30,13 +33,15 @@ export class ServerLink {
     const attempt = async (): Promise<T> => {
       const connecting = this.#connect();
       const connection = await connecting;
+      const running = work(connection);
+      this.#running.add(running);
       try {
-        return await work(connection);
+        return await running.finally(() => this.#running.delete(running));
       } catch (error) {
         if (this.#stdio?.failure) throw new Error(this.#stdio.failure);
         if (!isExpired(error)) throw error;
         // Another call may have renewed the session already, and be running on the new one.
-        if (this.#current?.connection === connecting) await this.#drop();
+        if (this.#current?.connection === connecting) this.#retire(connection);
         return work(await this.#connect());
       }
     };
@@ -61,7 +66,17 @@ export class ServerLink {
   async close(): Promise<void> {
     this.#closed = true;
     this.#oauth?.leave();
-    await this.#drop();
+    await Promise.allSettled([this.#drop(), ...[...this.#retired].map((connection) => connection.close())]);
+  }
+
+  /** Closing it at once would leave other calls in doubt whether they ran. */
+  #retire(connection: Connection): void {
+    this.#current = undefined;
+    this.#retired.add(connection);
+    void Promise.allSettled(this.#running)
+      .then(() => connection.close())
+      .catch(() => undefined)
+      .finally(() => this.#retired.delete(connection));
   }
 
   #connect(): Promise<Connection> {
