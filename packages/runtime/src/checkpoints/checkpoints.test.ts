@@ -168,6 +168,25 @@ it("leaves out ignored and oversized files and says so, but covers them for the 
   ]);
 });
 
+it("keeps the only copy of a file that a command moved in from a place that is not covered", async () => {
+  const root = scratch({ ".gitignore": "*.log\n", "a.log": "ignored", "b.log": "b", old: "old", moved: "m" });
+  const outside = scratch({ report: "outside" });
+  await setTimeout(400);
+  const command = `mv a.log a.txt; mv b.log old; mv ${outside}/report .; mv moved there; cp -p a.txt copy; mkdir .agent`;
+  const { session, checkpoints, read } = await afterTurn(root, [shell(command), "done"]);
+  const { files, warnings } = await checkpoints.undo(session);
+  expect(files.map(({ path, conflict }) => path + (conflict ? " kept" : ""))).toEqual([
+    "a.txt kept",
+    "copy",
+    "moved",
+    "old kept",
+    "report kept",
+    "there",
+  ]);
+  expect(warnings[0]).toMatch(/^Moved here from a place that is not covered/);
+  expect(["a.txt", "old", "report", "moved"].map(read)).toEqual(["ignored", "b", "outside", "m"]);
+});
+
 it("neither copies nor writes through a link that leads out", async () => {
   const [root, outside] = [scratch({ "d/f": "1", "e/f": "1", hard: "1" }), scratch({ f: "outside secret" })];
   const command = `rm -r d; ln -s ${outside} d; ln -s ${outside}/f l; rm e/f; mkfifo pipe`;

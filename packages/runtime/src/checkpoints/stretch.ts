@@ -2,6 +2,7 @@ import { rmSync, statSync, utimes } from "node:fs";
 import { join } from "node:path";
 import type { Root } from "@zq/core";
 import { capture, type State } from "./file-state.js";
+import { movedIn } from "./moved-in.js";
 import { Pacer } from "./pacer.js";
 import type { Blob } from "./packs.js";
 import { readRecord, writeRecord } from "./record-file.js";
@@ -127,12 +128,25 @@ export class Stretch {
     const { store, saved } = this;
     const { changed, vanished } = compareTrees(before, after, store.root);
     const uncovered: string[] = [];
+    const moved: string[] = [];
+    const namedBefore = Object.values(this.#record.changes).flatMap((change) => [change.before, change.after]);
+    const isMovedIn = movedIn(before, namedBefore, saved.started - CLOCK_SLACK_MS);
+    // The sandbox makes this folder in order to protect it.
+    const mountPoint = after.entries.find(({ name, folder }) => name === ".agent" && folder?.entries.length === 0);
+    const pacer = new Pacer();
     for (const change of changed) {
-      if (change.path in saved.named) continue;
-      if (change.after === undefined) uncovered.push(change.path);
-      else this.#add(change.path, change.before, change.after);
+      if (pacer.due) await pacer.rest();
+      const { path } = change;
+      if (path in saved.named || (mountPoint && !change.before && path === join(store.root, ".agent"))) continue;
+      if (change.after === undefined) uncovered.push(path);
+      else {
+        const onlyCopy = isMovedIn(path, change.after);
+        if (onlyCopy) moved.push(store.shown(path));
+        this.#add(path, change.before, change.after, onlyCopy);
+      }
     }
     await this.#look(uncovered, true);
+    if (moved.length > 0) this.warn(`Moved here from a place that is not covered, and so kept: ${listed(moved)}.`);
 
     const gone = vanished.filter((path) => !(path in saved.named)).map((path) => store.shown(path));
     if (gone.length > 0) this.warn(`Removed or moved, but ignored and so not kept: ${listed(gone)}.`);
@@ -160,12 +174,12 @@ export class Stretch {
     });
   }
 
-  #add(path: string, before: State, after: State): void {
+  #add(path: string, before: State, after: State, keep = false): void {
     // A file keeps its time when its folder is moved, so one from before the stretch says nothing.
     const time = after && after.kind !== "folder" && after.ctime > this.saved.started ? after.ctime : undefined;
     const slack = time !== undefined && time % 1000 === 0 ? 2000 : CLOCK_SLACK_MS;
     const shared = time !== undefined && !this.#busy.some(({ from, to }) => time > from - slack && time < to + slack);
-    addChange(this.#record.changes, path, { before, after, shared });
+    addChange(this.#record.changes, path, { before, after, shared: shared || keep });
   }
 
   #save(): void {

@@ -5,7 +5,7 @@ const MAX_LISTED = 8;
 export interface Change {
   before: State;
   after: State;
-  /** Someone else changed it too while the turn was open. */
+  /** Someone else changed it too while the turn was open, or the turn moved its only copy here. */
   shared?: boolean;
 }
 
