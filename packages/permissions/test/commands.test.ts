@@ -39,3 +39,18 @@ it("judges a long script with brackets that never close", async () => {
   const command = `cat <<'EOF'\n${"\\e[31m :( { $(date)\n".repeat(20_000)}EOF`;
   expect((await judgeCommand(scratch(), command, { allow: ["cat"], deny: ["rm"] })).effect).toBe("allow");
 });
+
+it("sees a denied or protected file behind a glob, as the shell would", async () => {
+  const workspace = scratch({ ".env": "", ".git/HEAD": "", "keys/a.pem": "", notes: "" });
+  const settings = { deny: ["path:.env", "path:a.pem"], grantedTools: ["run_shell"] };
+  const wanted = {
+    "cat .env*": "deny",
+    "cat keys/*": "deny",
+    "rm -rf .g*": "ask",
+    "cat *": "allow",
+    "echo '.env*'": "allow",
+  };
+  for (const [command, effect] of Object.entries(wanted)) {
+    expect((await judgeCommand(workspace, command, settings)).effect, command).toBe(effect);
+  }
+});
