@@ -16,7 +16,7 @@ interface Section {
 
 /** Reads a unified diff, with or without git's headers. Line counts are used only where they add up. */
 export function parseUnifiedDiff(diff: string): FilePatch[] {
-  const raw = patchLines(diff);
+  const raw = unindented(patchLines(diff));
   const lines = raw.map((line) => line.replace(/\r$/, ""));
   const sections: Section[] = [];
   let fenced = false;
@@ -37,6 +37,13 @@ export function parseUnifiedDiff(diff: string): FilePatch[] {
       const body = raw[at] === line ? raw.slice(at + 1, end) : lines.slice(at + 1, end);
       section.hunks.push(parseHunk(line, body));
       at = end - 1;
+    } else if (section?.from === NO_FILE && section.named && section.hunks.length === 0 && line.startsWith("+")) {
+      // A new file needs no "@@" to say where its lines go.
+      let end = at;
+      while (!namesFile(lines, end) && !startsSection(lines, end) && !lines[end]?.startsWith("```")) end++;
+      while (lines[end - 1] === "") end--;
+      section.hunks.push(parseHunk("@@", lines.slice(at, end)));
+      at = end - 1;
     } else if (section?.hunks.length === 0) readGitHeader(section, line);
   }
   if (sections.length > 0) return sections.map(toFilePatch);
@@ -45,6 +52,14 @@ export function parseUnifiedDiff(diff: string): FilePatch[] {
       ? "This is not a unified diff. Use apply_patch."
       : `The diff names no file. ${FORMAT}`,
   );
+}
+
+/** A diff in a Markdown list is indented as a whole. */
+function unindented(lines: string[]): string[] {
+  const header = lines.find((line) => /^[ \t]*(--- |diff --git )/.test(line)) ?? "";
+  const indent = header.slice(0, header.length - header.trimStart().length);
+  const all = indent && !lines.some((line) => /^(@@|--- |\+)/.test(line));
+  return all ? lines.map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line)) : lines;
 }
 
 function namesFile(lines: string[], at: number): boolean {

@@ -184,3 +184,16 @@ it("applies a mangled patch correctly or not at all", async () => {
   );
   expect(outcomes.size).toBe(2);
 });
+
+it.each([
+  ["named on both sides", "--- a/new\n+++ b/new\n@@ -0,0 +1,2 @@\n+a\n+ b\n--- a/f\n+++ b/f\n@@\n-1\n+2\n"],
+  ["without a hunk header", "```diff\n--- /dev/null\n+++ b/new\n+a\n+ b\n\n--- a/f\n+++ b/f\n@@\n-1\n+2\n```"],
+  [
+    "indented",
+    "  --- /dev/null\n  +++ b/new\n  @@ -0,0 +1,2 @@\n  +a\n  + b\n  --- a/f\n  +++ b/f\n  @@\n  -1\n  +2\n",
+  ],
+])("adds a file from a diff that is %s", async (_, diff) => {
+  const root = scratch({ f: "1\n" });
+  expect(await toolsIn(root).text("apply_unified_diff", { diff })).toBe("Added new\nUpdated f");
+  expect(["new", "f"].map((name) => readFileSync(join(root, name), "utf8"))).toEqual(["a\n b\n", "2\n"]);
+});

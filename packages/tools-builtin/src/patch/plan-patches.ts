@@ -39,6 +39,9 @@ const PLANS: Record<FilePatch["action"], (changes: ChangeSet, patch: FilePatch) 
 
   async update(changes, { path, moveTo, hunks, mode }) {
     const staged = changes.stage(path);
+    // Like `patch`, take "@@ -0,0" for a new file, even if both headers name it.
+    const creates = hunks.length === 1 && hunks[0]?.line === 0 && hunks[0].ops.every(({ kind }) => kind === "+");
+    if (!staged.after && creates && !moveTo) return PLANS.add(changes, { action: "add", path, hunks, mode });
     if (!staged.after) throw fileError("ENOENT", path);
     if (hunks.length > 0) await changes.edit(staged, (file) => applyHunks(file, hunks));
     // Nothing but a line number places such a hunk.

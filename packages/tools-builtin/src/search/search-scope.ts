@@ -41,7 +41,7 @@ export function searchScope(path: string, glob: string | undefined, context?: To
   const shown = (file: string): string =>
     (isInside(workspace, file) ? below(workspace, file) : file).replaceAll(sep, "/");
   const negated = glob?.startsWith("!") ?? false;
-  const globs = globAlternatives(glob?.slice(Number(negated)) ?? "").flatMap((each) =>
+  const globs = globAlternatives(braced(glob?.slice(Number(negated)) ?? "")).flatMap((each) =>
     each ? [segmentsOf(each)] : [],
   );
   const matchers = globs.map(globMatcher);
@@ -62,6 +62,12 @@ export function searchScope(path: string, glob: string | undefined, context?: To
     wanted: (file) => (globs.length === 0 || fits(file) !== negated) && !context?.hidden?.(file),
     shown,
   };
+}
+
+/** Models also write a list, as in `*.ts, *.js`. */
+function braced(glob: string): string {
+  const parts = glob.split(",").map((part) => part.trim());
+  return parts.length > 1 && parts.every((part) => part.includes("*") && !/[{[]/.test(part)) ? `{${parts}}` : glob;
 }
 
 /** A glob without a slash matches at any depth. */

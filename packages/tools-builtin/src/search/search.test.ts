@@ -40,6 +40,7 @@ describe.each([
     expect(await text("list_files", { path: "src" })).toBe("src/[id]/b.tsx\nsrc/a.ts");
     expect(await text("list_files", { path: "dist" })).toBe("dist/out.ts");
     expect(await text("list_files", { pattern: "**/*.{ts,log}" })).toBe("keep.log\nsrc/a.ts");
+    expect(await text("list_files", { pattern: "*.ts, *.log" })).toBe("keep.log\nsrc/a.ts");
     for (const pattern of ["src/[id]/*", "*.tsx", `${root}/src/*/*`])
       expect(await text("list_files", { pattern })).toBe("src/[id]/b.tsx");
     expect(await text("list_files", { max_results: 3 })).toContain(
