@@ -29,7 +29,6 @@ export function workspaceSandbox(spawn: Spawn, profile: WorkspaceProfile): Spawn
   const { backend, program } = requireSandbox("workspace");
   const { tmp, network } = profile;
   mkdirSync(tmp, { recursive: true, mode: 0o700 });
-  makeMountPoints(profile.roots[0]);
   const mounts = mountsOf(profile);
 
   const confine = (spec: ProcessSpec): ProcessSpec => {
@@ -60,6 +59,7 @@ export function workspaceSandbox(spawn: Spawn, profile: WorkspaceProfile): Spawn
 }
 
 function mountsOf({ roots, hidden = [] }: WorkspaceProfile): Mount[] {
+  makeMountPoints(roots[0]);
   // A command could have swapped a root that lies inside a writable one for a link to anywhere.
   const swapped = (root: Root): boolean => isNested(root, roots) && mountOf(root.path, "read")[0]?.path !== root.path;
   const granted = rootMounts(roots.filter((root) => !swapped(root)));
@@ -85,7 +85,7 @@ function mountsOf({ roots, hidden = [] }: WorkspaceProfile): Mount[] {
   return inMountOrder([...pinned, ...covered, ...granted, ...readOnly]);
 }
 
-/** Only what exists can be made read-only. */
+/** Only what exists can be made read-only, and `git clean` takes an empty folder away again. */
 function makeMountPoints(workspace: Root | undefined): void {
   if (!workspace?.writable) return;
   for (const path of [join(workspace.path, ".agent"), join(workspace.path, ".git", "hooks")]) {

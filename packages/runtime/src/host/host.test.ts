@@ -85,6 +85,14 @@ describe.runIf(needs("bubblewrap", probeSandbox("tenant").available))("in a sand
     expect((await agent.runCommand(session, "echo >> .git/config")).content).toContain("Read-only file system");
   });
 
+  test(".agent stays read-only after the user has cleaned the empty folder away", async () => {
+    const workspace = scratchRepository({ a: "1" });
+    const { agent, session } = await contentsOf(workspace, [shell("true")], {}, { sandbox: true });
+    expect(git(workspace, "clean", "-fd")).toContain(".agent");
+    const { content } = await agent.runCommand(session, "mkdir -p .agent; echo > .agent/agents.json");
+    expect(content).toContain("Read-only file system");
+  });
+
   test("what was defined inside does not follow the session out", async () => {
     const { agent, session } = await contentsOf(scratch(), [shell("ls() { echo fake; }")], {}, { sandbox: true });
     await session.send({ type: "update", changes: { sandbox: false } });
