@@ -5,6 +5,10 @@ import { inTurns, type Row, timed } from "./harness/row.js";
 
 const MESSAGES = 2000;
 const ROUNDS = 5;
+const PAINTED = `new Promise(function look(done) {
+  const shown = document.querySelector(".messages")?.textContent.includes("That was the last.");
+  requestAnimationFrame(() => (shown ? setTimeout(done) : look(done)));
+})`;
 
 /** The web app in Chromium against the built server: the script of a first load, and opening a long session. */
 export default async function benchmark(): Promise<Row[]> {
@@ -62,10 +66,7 @@ async function open(site: Site, browser: Browser, person: Person, path: string, 
   const page = await site.page(browser, [person]);
   const bodies: Promise<Buffer>[] = [];
   page.on("response", (response) => response.request().resourceType() === "script" && bodies.push(response.body()));
-  const painted = async (): Promise<void> => {
-    await page.waitForFunction(`document.querySelector(".messages")?.textContent.includes("That was the last.")`);
-    await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
-  };
+  const painted = (): Promise<unknown> => page.evaluate(PAINTED);
   const cold = await timed(() => page.goto(path, { waitUntil: "commit" }).then(painted));
   script.push((await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000);
   await page.getByRole("link", { name: "Inbox" }).click();
