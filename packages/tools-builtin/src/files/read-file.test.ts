@@ -12,6 +12,8 @@ it("pages, and says how to go on", async () => {
     "2\tb\n[Lines 2-2 of 3. Go on with start_line=3.]",
   );
   expect(await run.text("read_file", { path: "f", start_line: 4 })).toContain("has 3 lines");
+  expect(await run.text("read_file", { path: "f", start_line: -2 })).toBe("2\tb\n3\tc");
+  expect(await run.text("read_file", { path: "f", start_line: -9 })).toBe("1\ta\n2\tb\n3\tc");
   expect(await run.text("read_file", { path: "empty" })).toBe("empty is empty.");
 });
 
@@ -23,6 +25,9 @@ it.each(["utf8", "utf16le", "utf16be", "gbk"])("streams any page of a large file
   );
   expect(await run.text("read_file", { path: "f", max_lines: 1 })).toBe(
     "1\t上面的行 1\n[Lines 1-1. Go on with start_line=2.]",
+  );
+  expect(await run.text("read_file", { path: "f", start_line: -3, max_lines: 2 })).toMatch(
+    /^-3\t上面的行 89998\n-2\t上面的行 89999\n.*start_line=-1\.\]$/,
   );
   expect(await run.text("read_file", { path: "f", start_line: 90_001 })).toContain("has 90000 lines");
 });
@@ -46,6 +51,7 @@ it("gives a bounded answer for a 2 GB line, a bundle, a binary, a FIFO and a fol
   execFileSync("mkfifo", [join(root, "pipe")]);
   const read = (path) => toolsIn(root).text("read_file", { path });
   expect(await read("huge")).toMatch(/^1\tx{2000}… \[cut\]\n\[Long lines/);
+  expect(await toolsIn(root).text("read_file", { path: "huge", start_line: -5 })).toMatch(/^-1\t\[cut\] …/);
   expect(await read("bundle")).toMatch(/^1\ty{2000}… \[cut\]\n.*$/);
   expect(await read("binary")).toContain("binary file of 4 bytes");
   expect(await read("pipe")).toContain("FIFO");

@@ -6,18 +6,18 @@ import { callFiles, refuseHidden } from "./call-files.js";
 import { markSeen, SMALL_FILE_BYTES, stampOf } from "./read-stamps.js";
 import { type OpenedFile, type RootedFiles, readStart } from "./rooted/rooted-files.js";
 import { guessEncoding, sniff } from "./text/encoding.js";
-import { formatPage, pageOfText } from "./text/page.js";
+import { formatPage, type Page, pageOfText } from "./text/page.js";
 
 const MAX_FOLDER_ENTRIES = 100;
 const ALWAYS_FITS_BYTES = 2000;
 
 export const ReadFileTool: Tool = builtinTool<{ path: string; start_line?: number; max_lines?: number }>({
   name: "read_file",
-  description: "Read a text file, with line numbers.",
+  description: "Read a text file, with line numbers. A negative start_line counts from the end.",
   risk: "read",
   properties: {
     path: { type: "string" },
-    start_line: { type: "integer", minimum: 0 },
+    start_line: { type: "integer" },
     max_lines: { type: "integer", minimum: 1 },
   },
   required: ["path"],
@@ -41,9 +41,17 @@ export const ReadFileTool: Tool = builtinTool<{ path: string; start_line?: numbe
         );
       }
       const range = { start: start_line || 1, count: max_lines };
-      const page = small
-        ? pageOfText((known ?? (await guessEncoding(bytes))).decode(bytes.subarray(known?.bom)), range)
-        : await (await import("./text/stream-page.js")).streamPage(fd, known, range, context?.signal);
+      let page: Page;
+      if (small || range.start < 0) {
+        const content = small
+          ? (known ?? (await guessEncoding(bytes))).decode(bytes.subarray(known?.bom))
+          : await (await import("./text/last-lines.js")).lastLines(fd, stats.size, known);
+        const total = range.start < 0 ? (pageOfText(content, { start: 1, count: 0 }).total ?? 0) : 0;
+        if (range.start < 0) range.start = Math.max(1, total + 1 + range.start);
+        page = pageOfText(content, range);
+        // The lines of a large file are not counted, so they keep their numbers from the end.
+        if (!small) [range.start, page.total] = [range.start - total - 1, undefined];
+      } else page = await (await import("./text/stream-page.js")).streamPage(fd, known, range, context?.signal);
       // In a small window the page ends early, where a cut would take out its middle.
       const maxBytes = stats.size > ALWAYS_FITS_BYTES ? await context?.outputLimit?.() : undefined;
       const text = formatPage(page, range, path, maxBytes);
