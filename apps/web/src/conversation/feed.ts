@@ -4,6 +4,8 @@ import { type Item, Transcript } from "./transcript.js";
 
 /** Events that arrive within this time are shown together. */
 const FRAME_MS = 40;
+/** A few screens of events. Rendering them is most of the time that a long session takes to open. */
+const FIRST_PAGE = 60;
 
 export interface FeedState {
   /** Missing until the latest page has loaded. */
@@ -36,7 +38,7 @@ export class Feed extends Value<FeedState> {
     const { sessions } = this.client;
     try {
       if (this.#seq === undefined) {
-        const page = await sessions.history(this.sessionId);
+        const page = await sessions.history(this.sessionId, { limit: FIRST_PAGE });
         if (signal.aborted) return;
         [this.#events, this.#before, this.#seq] = [page.events, page.before, page.seq];
         this.#transcript = Transcript.of(this.#events);
