@@ -27,8 +27,12 @@ export class Transport {
   async json<T>(method: string, path: string, call?: Call): Promise<T> {
     const response = await this.send(method, path, call);
     if (response.status === 204) return undefined as T;
+    // The server has acted by now, so an answer that breaks off must not pass for a refusal.
+    const text = await response.text().catch((cause: unknown) => {
+      throw this.#unreachable(cause, call?.signal);
+    });
     try {
-      return (await response.json()) as T;
+      return JSON.parse(text) as T;
     } catch (cause) {
       const message = `${this.options.url} did not answer with JSON. Check that it is a zqagent server.`;
       throw new ApiError(response.status, "http", message, { cause });
@@ -68,13 +72,15 @@ export class Transport {
         body: json === undefined ? (body as RequestInit["body"]) : JSON.stringify(json),
       });
     } catch (cause) {
-      if (signal?.aborted) throw cause;
-      throw new ApiError(0, "network", `Could not reach ${url}. Check the address and that the server runs.`, {
-        cause,
-      });
+      throw this.#unreachable(cause, signal);
     }
     if (!response.ok) throw await errorOfResponse(response);
     return response;
+  }
+
+  #unreachable(cause: unknown, signal: AbortSignal | undefined): unknown {
+    const message = `Could not reach ${this.options.url}. Check the address and that the server runs.`;
+    return signal?.aborted ? cause : new ApiError(0, "network", message, { cause });
   }
 }
 
