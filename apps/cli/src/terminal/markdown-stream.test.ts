@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { MarkdownStream } from "./markdown-stream.js";
@@ -44,4 +45,10 @@ it("prints what one pass over the whole text would, however the text arrives", (
 it("loses nothing of one endless line, or of a fence that is never closed", () => {
   expect(printed(["😀字".repeat(5000)]).join("")).toBe("😀字".repeat(5000));
   expect(printed(["```\ncut off"]).join("\n")).toContain("cut off");
+});
+
+it("shows the addresses of reference links, and leaves code as it is", () => {
+  const text = "See [1].\n\n[1]: https://example.com/a\n\n- [todo]: later\n\n```\n[key]: value\n```\n";
+  const shown = stripVTControlCharacters(printed([text]).join("\n"));
+  for (const line of ["[1]: https://example.com/a", "- [todo]: later", "\n[key]: value"]) expect(shown).toContain(line);
 });

@@ -4,6 +4,8 @@ import type { RenderMarkdown } from "./render-markdown.js";
 const MAX_BLOCK = 4000;
 const MAX_TABLE = 40_000;
 const FENCE = /^\s*(`{3,}|~{3,})(.*)$/;
+/** The renderer would drop `[1]: address`, and the links that use it lie in other blocks. So it is shown as text. */
+const DEFINITION = /^( {0,3}(?:> ?|[-*+] |\d{1,9}[.)] )?)\[(?=[^\]]+\]:)/;
 
 /** Cuts streamed Markdown into blocks, each printed once it can no longer change. */
 export class MarkdownStream {
@@ -51,7 +53,7 @@ export class MarkdownStream {
       this.#finish();
       this.target.space();
     }
-    this.#block += `${line}\n`;
+    this.#block += `${this.#fence ? line : line.replace(DEFINITION, "$1\\[")}\n`;
     const [, mark, rest = ""] = FENCE.exec(line.trimEnd()) ?? [];
     if (mark && !this.#fence && !rest.includes("`")) this.#fence = { mark, opening: line.trim() };
     else if (mark && this.#fence && mark.startsWith(this.#fence.mark) && !rest) this.#fence = undefined;
