@@ -26,7 +26,7 @@ export async function offerUndo(client: Client, sessionId: string, draft: Stored
           {files.map(({ path, action, conflict }) => (
             <li key={path} className="row">
               <code className="grow">{path}</code>
-              {conflict && <Badge tone="warn">{t("Changed since")}</Badge>}
+              {conflict && <Badge tone="warn">{t("Conflict")}</Badge>}
               <Badge tone={action === "delete" ? "bad" : "neutral"}>
                 {action === "delete" ? t("Delete") : t("Restore")}
               </Badge>
@@ -37,7 +37,7 @@ export async function offerUndo(client: Client, sessionId: string, draft: Stored
       {files.some((file) => file.conflict) && (
         <label className="option">
           <input type="checkbox" name="force" />
-          {t("Also undo the files that were changed since")}
+          {t("Also undo the conflicts, which are otherwise kept")}
         </label>
       )}
       {warnings.map((warning) => (
