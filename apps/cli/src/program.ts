@@ -1,4 +1,4 @@
-import { errorMessage, MODES } from "@zq/core";
+import { errorMessage, MODES, sessionOfRequest } from "@zq/core";
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { version } from "../package.json";
 import { BAD_USAGE, exitStatusOf } from "./exit-status.js";
@@ -19,18 +19,21 @@ export async function runProgram(args: string[]): Promise<number> {
         : await (await import("./chat/run-interactive.js")).runInteractive(task, options);
   });
   const subcommand = (name: keyof Catalogue["subcommands"], run: (own: Command) => Promise<number>): Command => {
-    const own = program.command(name).description(t.subcommands[name]);
+    const own = program.command(name).description(t.subcommands[name]).showHelpAfterError(t.flags.quoteTask(name));
     return own.action(async () => {
       status = await run(own);
     });
   };
-  subcommand("answer", async ({ args: [id = "", ...words] }) => {
-    return (await import("./print/run-answer.js")).runAnswer(id, words.join(" "), program.opts());
-  })
-    .argument("<request-id>")
-    .argument("<value...>", t.flags.value);
   // After -p, a task may start with any word.
-  if (!args.some((arg) => /^(--print|-c?pc?)$/.test(arg))) {
+  const printing = args.some((arg) => /^(--print|-c?pc?)$/.test(arg));
+  if (!printing || args.some((arg, at) => args[at - 1] === "answer" && sessionOfRequest(arg))) {
+    subcommand("answer", async ({ args: [id = "", ...words] }) => {
+      return (await import("./print/run-answer.js")).runAnswer(id, words.join(" "), program.opts());
+    })
+      .argument("<request-id>")
+      .argument("<value...>", t.flags.value);
+  }
+  if (!printing) {
     subcommand("undo", async (own) =>
       (await import("./subcommands/run-undo.js")).runUndo(own.optsWithGlobals()),
     ).option("-y, --yes", t.flags.yes);

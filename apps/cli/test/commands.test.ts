@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { call, endpoint } from "../../../test/support/endpoint.js";
@@ -120,7 +120,9 @@ describe.runIf(hasTmux)("commands", () => {
       const result = { initialize: hello, "tools/list": { tools: [{ name: "who" }] } }[method];
       return result ? json({ jsonrpc: "2.0", id, result }) : response.writeHead(202).end();
     });
-    const tmux = await openTerminal({ url });
+    const folder = scratch({ browser: '#!/bin/sh\necho "$1 key=$OPENAI_API_KEY" > "$0.opened"\n' });
+    chmodSync(join(folder, "browser"), 0o755);
+    const tmux = await openTerminal({ url, env: { BROWSER: join(folder, "browser") } });
     const { command, args } = mcpServers.quirky();
     await tmux.command("/mcp", "There is no MCP server");
     await tmux.command(`/mcp add odd stdio "${command}" '${args[0]}'`, "odd  connected");
@@ -128,8 +130,10 @@ describe.runIf(hasTmux)("commands", () => {
     await tmux.command("/mcp enable odd", "odd  connected");
     await tmux.command("/mcp rm odd", "odd: removed");
     await tmux.command(`/mcp add far http ${guarded.url}/mcp`, "far  failed");
-    await tmux.command("/mcp login far", "Open this page");
-    const query = new URL(/^http\S+authorize\S+/m.exec(await tmux.text("-J"))[0]).searchParams;
+    await tmux.command("/mcp login far", "Sign in on this page");
+    const [page] = /^http\S+authorize\S+/m.exec(await tmux.text("-J"));
+    await expect.poll(() => readFileSync(join(folder, "browser.opened"), "utf8")).toBe(`${page} key=\n`);
+    const query = new URL(page).searchParams;
     await fetch(`${query.get("redirect_uri")}?code=good&state=${query.get("state")}`);
     await tmux.see("far  connected · 1 tool");
     await tmux.command("look", "Seen.");

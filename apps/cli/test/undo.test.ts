@@ -42,7 +42,7 @@ it("`zqagent undo` previews, needs a yes, and keeps a later edit", async () => {
   writeFileSync(join(cwd, "mine"), "3");
   const asked = await runCli(["undo"], { cwd });
   expect(asked).toMatchObject({ status: 2, stderr: expect.stringContaining("--yes") });
-  expect(asked.stdout).toMatch(/make a mess\n +keep +mine.*conflict.*\n +restore +gone\n +delete +new/);
+  expect(asked.stdout).toMatch(/make a mess\n +keep +mine \(conflict, kept\)\n +restore +gone\n +delete +new/);
   expect(existsSync(join(cwd, "gone"))).toBe(false);
   expect((await runCli(["undo", "--yes"], { cwd })).status).toBe(0);
   expect(["gone", "mine"].map((name) => readFileSync(join(cwd, name), "utf8"))).toEqual(["1", "3"]);

@@ -37,7 +37,7 @@ export const agentCommand: SlashCommand = {
     const { agent, ui, t } = chat;
     const [action, rest] = firstWord(args);
     const [name, definition] = firstWord(rest);
-    const [, model, prompt] = /^(?:--model[=\s]+(\S+)\s*)?(.+)?$/s.exec(definition) ?? [];
+    const [, model, prompt] = /^(?:--model[=\s]+(\S+)(?:\s+|$))?(?!--\w)(.+)?$/s.exec(definition) ?? [];
     const wasCurrent = agent.agents.get(name)?.name === agent.agents.current(chat.settings).name;
     if (!action) return agentsCommand.run(chat, "");
     if (action === "show" && !definition) return show(chat, name);
@@ -45,7 +45,7 @@ export const agentCommand: SlashCommand = {
       await agent.agents.add({ name, prompt, model });
       return ui.print(t.agent.added(name));
     }
-    if (action === "edit" && definition) {
+    if (action === "edit" && (model || prompt)) {
       await agent.agents.edit(name, { prompt, model });
       if (wasCurrent && model) await chat.update({ model });
       return ui.print(t.agent.edited(name));

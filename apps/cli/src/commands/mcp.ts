@@ -1,6 +1,7 @@
 import { AgentError } from "@zq/core";
 import type { McpServerConfig, McpServerInfo } from "@zq/runtime";
 import type { Chat } from "../chat/chat.js";
+import { openBrowser } from "../programs/open-browser.js";
 import { bad, bold, dim, good, type Output, quoted, warn } from "../text/rich-text.js";
 import { type SlashCommand, usageError } from "./slash-command.js";
 import { splitWords } from "./split-words.js";
@@ -48,7 +49,12 @@ function change(
   if (action === "refresh" && rest.length === 0) return mcp.refresh(name);
   if (name && rest.length === 0) {
     if (action === "enable" || action === "disable") return mcp.setEnabled(name, action === "enable");
-    if (action === "login") return mcp.login(name, (url) => ui.print(t.mcp.signIn, { unbroken: url }));
+    if (action === "login") {
+      return mcp.login(name, (url) => {
+        ui.print(t.mcp.signIn, { unbroken: url });
+        if (ui.attended) openBrowser(url);
+      });
+    }
   }
   throw usageError(mcpCommand, t);
 }

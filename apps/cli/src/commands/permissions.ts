@@ -18,7 +18,7 @@ export const permissionsCommand: SlashCommand = {
     const [action, rest] = firstWord(args);
     if (action === "revoke" || action === "rm") return revoke(chat, rest);
     if (action) {
-      const [, scope, value] = /^(?:--(project|user)\s+)?(.+)$/s.exec(rest) ?? [];
+      const [, scope, value] = /^(?:--(project|user)\s+)?([^\s-].*)$/s.exec(rest) ?? [];
       if ((action !== "allow" && action !== "deny") || !value) throw usageError(permissionsCommand, t);
       const source = scope === "project" || scope === "user" ? scope : "session";
       await agent.permissions.add({ kind: action, value, source }, session);

@@ -23,6 +23,7 @@ export const en = {
     value: "allow, allow_tool, allow_command, deny, or a question's answer",
     yes: "do not ask",
     revoke: "withdraw all trust in this workspace",
+    quoteTask: (word: string) => `See zqagent ${word} --help. If this is a task, put it in quotes.`,
     notWhole: "Use a whole number from 1 up.",
     notOneOf: (names: string): string => `Use one of ${names}.`,
   },
@@ -209,7 +210,7 @@ export const en = {
     restore: "restore",
     delete: "delete",
     keep: "keep",
-    conflict: "(conflict: changed since that turn)",
+    conflict: "(conflict, kept)",
     noFiles: "No file changes; only the conversation does.",
     more: (count: number): string => `… and ${some(count, "more file")}`,
     undone: (count: number): string => `Undone: ${some(count, "file")} changed. /redo reverses this.`,
@@ -256,7 +257,7 @@ export const en = {
   mcp: {
     none: "There is no MCP server. Add one: /mcp add <name> stdio <command...>",
     connecting: "Waiting for the MCP server",
-    signIn: "Open this page to sign in:",
+    signIn: "Sign in on this page. If no browser opens, open it yourself:",
     tools: (count: number): string => some(count, "tool"),
   },
   permissions: {

@@ -23,6 +23,7 @@ export const zh: typeof en = {
     value: "allow、allow_tool、allow_command、deny，或问题的答案",
     yes: "不再确认",
     revoke: "撤回对此工作区的全部信任",
+    quoteTask: (word) => `请参阅 zqagent ${word} --help。如果这是一项任务，请给它加上引号。`,
     notWhole: "请使用不小于 1 的整数。",
     notOneOf: (names) => `请从中选择：${names}。`,
   },
@@ -207,7 +208,7 @@ export const zh: typeof en = {
     restore: "恢复",
     delete: "删除",
     keep: "保留",
-    conflict: "（冲突：那一轮之后又被改过）",
+    conflict: "（有冲突，已保留）",
     noFiles: "不改动文件，只改变对话。",
     more: (count) => `… 还有 ${count} 个文件`,
     undone: (count) => `已撤销，改动了 ${count} 个文件。/redo 可以恢复。`,
@@ -253,7 +254,7 @@ export const zh: typeof en = {
   mcp: {
     none: "没有 MCP 服务器。添加方法：/mcp add <名称> stdio <命令...>",
     connecting: "正在等待 MCP 服务器",
-    signIn: "请打开此页面登录：",
+    signIn: "请在此页面登录。如果浏览器没有打开，请手动打开：",
     tools: (count) => `${count} 个工具`,
   },
   permissions: {

@@ -3,15 +3,14 @@ import { once } from "node:events";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { keylessEnvironment } from "../../programs/keyless-environment.js";
 
 /** The text after the user's own editor has had it. Undefined if that failed. */
 export async function editExternally(text: string): Promise<string | undefined> {
   const { VISUAL, EDITOR } = process.env;
   const windows = process.platform === "win32";
   const editor = VISUAL || EDITOR || (windows ? "notepad" : "vi");
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(OPENAI_API|ZQ_SECRET)_KEY$/.test(name)),
-  );
+  const env = keylessEnvironment();
   const folder = await mkdtemp(join(tmpdir(), "zqagent-"));
   const path = join(folder, "message.md");
   try {
