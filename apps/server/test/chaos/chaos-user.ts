@@ -1,6 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type AgentEvent, ApiError, type Client, type UserAnswer } from "@zq/client";
 
+export interface Run {
+  stopped: boolean;
+  /** How many stored events all users have seen. */
+  events: number;
+}
+
 export interface UserRecord {
   sessionId: string;
   /** The messages that the server accepted. */
@@ -23,8 +29,20 @@ export async function persist<Result>(request: () => Promise<Result>): Promise<R
   }
 }
 
+/** Reconnects sooner than the client does by itself, so that the next kill finds work to cut off. */
+async function* eventsOf(sessions: Client["sessions"], id: string): AsyncGenerator<AgentEvent> {
+  for (let after = 0; ; await sleep(100)) {
+    const lost = new AbortController();
+    const onState = (state: string) => state === "reconnecting" && lost.abort();
+    for await (const event of sessions.events(id, { after, signal: lost.signal, onState })) {
+      after = event.seq ?? after;
+      yield event;
+    }
+  }
+}
+
 /** Gives one session up to `count` jobs in a row, answers all that it asks, and denies every fourth command. */
-export async function runUser({ sessions }: Client, count: number, stopped: () => boolean): Promise<UserRecord> {
+export async function runUser({ sessions }: Client, count: number, run: Run): Promise<UserRecord> {
   const { id } = await persist(() => sessions.create());
   const record: UserRecord = { sessionId: id, jobs: [], answers: new Map(), events: [] };
   async function send() {
@@ -33,7 +51,8 @@ export async function runUser({ sessions }: Client, count: number, stopped: () =
     record.jobs.push(job);
   }
   await send();
-  for await (const event of sessions.events(id)) {
+  for await (const event of eventsOf(sessions, id)) {
+    if (event.seq) run.events++;
     if (event.seq) record.events.push(event);
     if (event.type === "request_opened") {
       const { request } = event;
@@ -42,7 +61,7 @@ export async function runUser({ sessions }: Client, count: number, stopped: () =
       await persist(() => sessions.answer(id, request.id, answer));
       record.answers.set(request.id, answer);
     } else if (event.type === "turn_end" && event.status !== "suspended") {
-      if (record.jobs.length === count || stopped()) break;
+      if (record.jobs.length === count || run.stopped) break;
       await send();
     }
   }

@@ -6,7 +6,7 @@ import { expect, it } from "vitest";
 import { DATABASES, type Deployment, deploy } from "../support/deployment.js";
 import { HAS_SANDBOX } from "../support/sandbox.js";
 import { startChaosModel } from "./chaos-model.js";
-import { persist, runUser, type UserRecord } from "./chaos-user.js";
+import { persist, type Run, runUser, type UserRecord } from "./chaos-user.js";
 
 /** ZQ_CHAOS_KILLS=200 makes the full run. */
 const KILLS = Number(process.env.ZQ_CHAOS_KILLS ?? 6);
@@ -15,7 +15,7 @@ const SEED = Number(process.env.ZQ_CHAOS_SEED ?? 1);
 const FREEZE_MS = 16_000;
 
 /** Kills nodes at random. In a cluster, it also crashes the database, and freezes a node while the others are killed. */
-async function wreak(server: Deployment): Promise<string> {
+async function wreak(server: Deployment, run: Run): Promise<string> {
   const blows = fc.sample(fc.noBias(fc.record({ pause: fc.nat(1500), victim: fc.nat(5) })), {
     numRuns: KILLS,
     seed: SEED,
@@ -24,8 +24,10 @@ async function wreak(server: Deployment): Promise<string> {
   let frozen: Promise<void> | undefined;
   let spared = -1;
   for (const [count, { pause, victim }] of blows.entries()) {
-    await sleep(pause);
     const { postgres, nodes } = server;
+    // A lone node is killed after some events and not some time, or a slow machine would get nothing done.
+    for (const goal = run.events + pause / 25; !postgres && run.events < goal; ) await sleep(5);
+    await sleep(postgres ? pause : pause % 50);
     if (postgres && count % 50 === 1) {
       await frozen;
       spared = victim % nodes.length;
@@ -83,13 +85,13 @@ it.runIf(HAS_SANDBOX).each(DATABASES)(
     if (server.postgres) server.nodes.push(await server.startNode());
     const tenant = await server.tenant(undefined, { requestsPerMinute: null });
     await tenant.model.set({ baseURL: await startChaosModel(), model: "chaos" });
-    let stopped = false;
+    const run = { stopped: false, events: 0 };
     const records: UserRecord[] = [];
     const users = Array.from({ length: server.postgres ? 16 : 6 }, async () => {
-      while (!stopped) records.push(await runUser(tenant, 5, () => stopped));
+      while (!run.stopped) records.push(await runUser(tenant, 5, run));
     });
-    const chaos = wreak(server).finally(() => {
-      stopped = true;
+    const chaos = wreak(server, run).finally(() => {
+      run.stopped = true;
     });
     const [logs] = await Promise.all([chaos, ...users]);
 
