@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { median, percentile, type Row } from "../harness/row.js";
 import type { PacedModel } from "./paced-model.js";
-import { residentMb, startLoaded } from "./start-loaded.js";
+import { cpuMs, residentMb, startLoaded } from "./start-loaded.js";
 
 const TENANTS = 20;
 const SESSIONS = 1000;
@@ -17,6 +17,7 @@ interface Figures {
   p50: number[];
   p99: number[];
   perSecond: number[];
+  cpuEach: number[];
   peakMb: number[];
 }
 
@@ -41,6 +42,7 @@ class Readers {
     model.paused = false;
     await sleep(WARM_UP_MS);
     const windows: number[][] = [];
+    const cpuBefore = cpuMs(pid);
     for (let count = 0; count < WINDOWS; count++) {
       this.#delays = [];
       windows.push(this.#delays);
@@ -51,6 +53,7 @@ class Readers {
       p50: windows.map(median),
       p99: windows.map((delays) => percentile(delays, 0.99)),
       perSecond: windows.map(({ length }) => length / (WINDOW_MS / 1000)),
+      cpuEach: [((cpuMs(pid) - cpuBefore) * 1000) / windows.flat().length],
       peakMb: [residentMb(pid, "VmHWM")],
     };
   }
@@ -96,6 +99,7 @@ export async function streamingRows(model: PacedModel): Promise<Row[]> {
     { measure: "1,000 streams: deltas delivered", unit: "a second", samples: both("perSecond") },
     { measure: "1,000 streams: median delay", unit: "ms", samples: both("p50") },
     { measure: "1,000 streams: p99 delay", unit: "ms", samples: both("p99"), goals: [{ max: 100 }] },
+    { measure: "1,000 streams: CPU for each delta", unit: "µs", samples: both("cpuEach") },
     { measure: "1,000 streams: peak RSS", unit: "MB", samples: both("peakMb"), goals: [{ max: 600 }] },
   ];
 }
