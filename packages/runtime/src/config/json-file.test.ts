@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { scratch } from "../../../../test/support/scratch.js";
@@ -18,4 +18,16 @@ it("names the line of a malformed file, and never overwrites it", async () => {
     "line 3: this is not valid JSON (comma expected)",
   );
   expect(readFileSync(path, "utf8")).toBe(text);
+});
+
+it("writes nothing outside a workspace whose folder becomes a link after it was checked", async () => {
+  const [workspace, outside] = [scratch(), scratch()];
+  const folder = join(workspace, ".agent");
+  const swap = () => {
+    rmdirSync(folder);
+    symlinkSync(outside, folder);
+    return [];
+  };
+  await expect(updateJsonFile(join(folder, "mcp.json"), swap, undefined, workspace)).rejects.toThrow("outside");
+  expect(readdirSync(outside)).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } 
 import { tmpdir, userInfo } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { AgentError, errorMessage } from "@zq/core";
+import { RootedFiles } from "@zq/tools-builtin";
 import {
   applyEdits,
   findNodeAtLocation,
@@ -68,7 +69,6 @@ export async function updateJsonFile(
     what: path,
     patienceMs: 10_000,
   });
-  const temporary = `${real}.${randomUUID()}.tmp`;
   try {
     const before = readConfigText(real, within) ?? "";
     checkEncoding(path, before);
@@ -78,14 +78,26 @@ export async function updateJsonFile(
     for (const [at, value] of [...versioned, ...changes(file)]) {
       text = applyEdits(text, modify(text, at, value, { formattingOptions: { insertSpaces: true, tabSize: 2 } }));
     }
-    writeFileSync(temporary, text, { mode: mode ?? stats?.mode, flush: true });
-    renameSync(temporary, real);
+    const write = (folder: string): void => replaceFile(join(folder, basename(real)), text, mode ?? stats?.mode);
+    // A command may have swapped the folder for a link since it was checked.
+    const files = within === undefined ? undefined : new RootedFiles(within);
+    if (files) files.inFolder(files.resolve(dirname(real)), write, path);
+    else write(dirname(real));
   } catch (error) {
-    rmSync(temporary, { force: true });
     if (AgentError.is(error)) throw error;
     throw new AgentError("write_failed", `Could not save ${path}: ${errorMessage(error)}. It is unchanged.`);
   } finally {
     unlock();
+  }
+}
+
+function replaceFile(path: string, text: string, mode: number | undefined): void {
+  const temporary = `${path}.${randomUUID()}.tmp`;
+  try {
+    writeFileSync(temporary, text, { mode, flag: "wx", flush: true });
+    renameSync(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
   }
 }
 
