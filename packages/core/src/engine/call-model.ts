@@ -38,7 +38,7 @@ export async function callModel(scope: Scope, signal: AbortSignal): Promise<void
   // An interrupted response keeps what the user has seen of it. Its calls may be incomplete.
   if (!signal.aborted) await log.commit((state) => responseEntries(state, response));
   else if (response.text) await log.commit([{ type: "assistant", text: response.text, toolCalls: [], usage: null }]);
-  if (!signal.aborted && !response.usage) await chargeEstimate(scope);
+  if (signal.aborted ? response.text || response.reasoning : !response.usage) await chargeEstimate(scope);
 }
 
 function emptyResponse(): Response {

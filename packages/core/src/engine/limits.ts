@@ -22,7 +22,7 @@ export function reachedLimit({ log, options, root }: Scope): string | undefined 
   return `Stopped after ${input + output} tokens, with a budget of ${maxTokens} for the turn. Send a message to go on.`;
 }
 
-/** After a response without token counts: a budget is charged an estimate, or it would never run out. */
+/** After a response that was interrupted or has no token counts: a budget is charged an estimate, or it would never run out. */
 export async function chargeEstimate(scope: Scope): Promise<void> {
   const { options, log } = scope.root;
   if (options.maxTokens === undefined) return;

@@ -222,6 +222,12 @@ it("keeps to the budget when the model reports no tokens", async () => {
   });
 });
 
+it("charges a budget for a response that was interrupted", async () => {
+  const { engine } = setUp([{ text: "word ".repeat(100), hang: true }], [], { maxTokens: 100 });
+  await run(engine, "word ".repeat(100), (e) => e.type === "assistant_delta" && engine.send({ type: "interrupt" }));
+  expect(engine.state.usage.input).toBeGreaterThan(100);
+});
+
 it("runs no side effect whose start cannot be stored, and goes on once it can", async () => {
   const memory = new MemoryJournal();
   let full = true;
