@@ -22,6 +22,8 @@ export interface ConnectionOptions {
    * agent is `isolated`. With `connection`, it can also be chosen for each connection.
    */
   modelFetch?: ModelFetch | { for(connection: Connection): ModelFetch };
+  /** With `connection`: stands between the agent and each connection's model, as to reword its failures. */
+  wrapProvider?(provider: Provider, connection: Connection): Provider;
 }
 
 /** The connection in use, without its key. */
@@ -62,6 +64,12 @@ interface ConnectionFeature {
   keys(): string[];
 }
 
+interface OpenConnection {
+  connection: Connection;
+  provider: OpenAIProvider;
+  wrapped: Provider;
+}
+
 export function createConnection(config: AgentConfig, options: ConnectionOptions, dataDir: string): ConnectionFeature {
   const { env, isolated } = config;
   const { provider: own, modelFetch = createLightFetch({ allowPrivate: !isolated, env }) } = options;
@@ -71,7 +79,7 @@ export function createConnection(config: AgentConfig, options: ConnectionOptions
   const environment = given ? undefined : environmentConnection(config.workspace, env);
   const models = modelSettings(config);
   const keys = new Set(environment?.keys);
-  let active: { identity: string; connection: Connection; provider: OpenAIProvider } | undefined;
+  let active: (OpenConnection & { identity: string }) | undefined;
 
   function choose(): [ConnectionInfo["source"], Connection] {
     const option = typeof given === "function" ? given() : given;
@@ -85,17 +93,14 @@ export function createConnection(config: AgentConfig, options: ConnectionOptions
     throw environment?.problem ?? new AgentError("no_connection", none);
   }
 
-  function open(): { source: ConnectionInfo["source"]; connection: Connection; provider: OpenAIProvider } {
+  function open(): OpenConnection & { source: ConnectionInfo["source"] } {
     const [source, chosen] = choose();
     const identity = JSON.stringify(chosen);
     if (active?.identity !== identity) {
       const connection = cleanConnection(chosen);
       keys.add(connection.apiKey ?? "");
-      active = {
-        identity,
-        connection,
-        provider: new OpenAIProvider({ ...connection, fetch: fetchFor(chosen), models }),
-      };
+      const provider = new OpenAIProvider({ ...connection, fetch: fetchFor(chosen), models });
+      active = { identity, connection, provider, wrapped: options.wrapProvider?.(provider, chosen) ?? provider };
     }
     return { source, ...active };
   }
@@ -147,8 +152,8 @@ export function createConnection(config: AgentConfig, options: ConnectionOptions
   // The key has to be known before the first message is stored.
   if (!own) orNone(open);
   const provider: Provider = own ?? {
-    stream: (request) => open().provider.stream(request),
-    contextWindow: (model) => open().provider.contextWindow(model),
+    stream: (request) => open().wrapped.stream(request),
+    contextWindow: (model) => open().wrapped.contextWindow?.(model),
   };
   return { connection, provider, keys: () => [...keys] };
 }
