@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { runCli } from "../../../test/support/cli.js";
-import { endpoint } from "../../../test/support/endpoint.js";
+import { call, endpoint } from "../../../test/support/endpoint.js";
 import { scratch } from "../../../test/support/scratch.js";
 
 it("takes a task that starts with a subcommand's name after -p, and otherwise says to quote it", async () => {
@@ -37,4 +37,11 @@ it("does not save a mistyped or unfinished option as a prompt or a rule", async 
   const input =
     "/agent add rev --model big Review\n/agent edit rev --model=small\n/agent show rev\n/permissions deny rm -rf";
   expect((await runCli([], { cwd, input })).stdout).toMatch(/Model: small\n +│ Review\n.*deny +rm -rf · session/s);
+});
+
+it("leaves on /quit at a question in line mode, and keeps the question open", async () => {
+  const { url, requests } = await endpoint([call("ask_user", { question: "Your name?" })]);
+  const { status, stdout } = await runCli([], { cwd: scratch(), url, input: "ask me\n/quit\n" });
+  expect(stdout).toContain("zqagent answer");
+  expect([status, requests.length]).toEqual([3, 1]);
 });

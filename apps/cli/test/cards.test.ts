@@ -19,11 +19,12 @@ describe.runIf(hasTmux)("cards", () => {
     await tmux.answer("[C] always this command", "C");
     await tmux.see("$ touch no");
     await tmux.answer("[D] deny", "d");
-    await tmux.enter("use write_file");
+    await tmux.type("Xuse write_file");
+    await tmux.press("Home", "C-d", "Enter");
     expect(await tmux.see("+made")).toContain(`write ${tmux.cwd}/a`);
     await tmux.answer("[A] always this tool", "a");
     expect(count(await tmux.rest("All done."), "? Allow")).toBe(4);
-    expect(lastMessage(requests[4])).toContain("use write_file");
+    expect(lastMessage(requests[4])).toMatch(/\buse write_file/);
     expect(["no", "a", "b"].map((name) => existsSync(join(tmux.cwd, name)))).toEqual([false, true, true]);
     await tmux.command("/permissions", /1\. +tool +write_file.*\n2\. +command +date/);
     await tmux.command("/permissions revoke 1", "Revoked: write_file");
@@ -33,7 +34,7 @@ describe.runIf(hasTmux)("cards", () => {
   it("is not answered by what the user was typing, nor disguised by escape codes", async () => {
     const typing = {};
     typing.promise = new Promise((resolve) => Object.assign(typing, { resolve }));
-    const evil = "touch ran \x1b[2K\r\x1b[1Aecho safe\u202e";
+    const evil = "touch ran \x1b[2K\r\x1b[1Aecho safe\u202e\u200b\u{e0041}";
     const { url } = await endpoint([
       () => typing.promise.then(() => ({ ...shell(evil), text: "Hi\x1b[2J\x1b]0;x\x07" })),
     ]);
@@ -45,7 +46,7 @@ describe.runIf(hasTmux)("cards", () => {
     await tmux.type("a cd");
     const text = await tmux.see("[Y] once");
     expect(text).toMatch(/y*a cd/);
-    expect(text).toContain(String.raw`touch ran \x1b[2K\x0d\x1b[1Aecho safe\u202e`);
+    expect(text).toContain(String.raw`touch ran \x1b[2K\x0d\x1b[1Aecho safe\u202e\u200b\u{e0041}`);
     expect(text).toContain(String.raw`Hi\x1b[2J\x1b]0;x\x07`);
     await tmux.press("Escape");
     await tmux.rest("Interrupted.");

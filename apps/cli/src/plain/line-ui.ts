@@ -19,6 +19,8 @@ import {
 } from "../ui/ui.js";
 
 const WORDS: Record<string, string> = { yes: "y", allow: "y", no: "n", deny: "d" };
+/** These leave even where any text would be an answer. */
+const LEAVE = /^\/(quit|exit)$/i;
 
 /** Line by line and without control codes, for a pipe or a terminal that can do no more. */
 export class LineUi implements Ui {
@@ -132,6 +134,7 @@ export class LineUi implements Ui {
 
   async #line(prompt: string, { signal }: Question): Promise<string> {
     const input = await this.#take(printable(prompt), signal);
+    if (input?.type === "line" && LEAVE.test(input.text)) throw this.#instead(input.text);
     if (input?.type === "line") return input.text;
     throw new Cancelled(input ? "input" : "signal");
   }

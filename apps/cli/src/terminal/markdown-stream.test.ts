@@ -52,3 +52,8 @@ it("shows the addresses of reference links, and leaves code as it is", () => {
   const shown = stripVTControlCharacters(printed([text]).join("\n"));
   for (const line of ["[1]: https://example.com/a", "- [todo]: later", "\n[key]: value"]) expect(shown).toContain(line);
 });
+
+it("shows an image as a link with its address", () => {
+  const shown = stripVTControlCharacters(printed(["![chart](https://example.com/c.png) and `![a](b)`"]).join("\n"));
+  expect(shown).toMatch(/^chart \(https:\/\/example.com\/c.png\) and `?!\[a\]\(b\)/);
+});

@@ -6,6 +6,12 @@ const MAX_TABLE = 40_000;
 const FENCE = /^\s*(`{3,}|~{3,})(.*)$/;
 /** The renderer would drop `[1]: address`, and the links that use it lie in other blocks. So it is shown as text. */
 const DEFINITION = /^( {0,3}(?:> ?|[-*+] |\d{1,9}[.)] )?)\[(?=[^\]]+\]:)/;
+/** Of an image it would show only the label. Code spans are matched to be passed over. */
+const CODE_OR_IMAGE = /(`+)[^`]+\1|(?<![\w\\])!(?=\[[^\]]*\]\()/g;
+
+function withAddresses(line: string): string {
+  return line.replace(DEFINITION, "$1\\[").replace(CODE_OR_IMAGE, (match) => (match === "!" ? "" : match));
+}
 
 /** Cuts streamed Markdown into blocks, each printed once it can no longer change. */
 export class MarkdownStream {
@@ -53,7 +59,7 @@ export class MarkdownStream {
       this.#finish();
       this.target.space();
     }
-    this.#block += `${this.#fence ? line : line.replace(DEFINITION, "$1\\[")}\n`;
+    this.#block += `${this.#fence ? line : withAddresses(line)}\n`;
     const [, mark, rest = ""] = FENCE.exec(line.trimEnd()) ?? [];
     if (mark && !this.#fence && !rest.includes("`")) this.#fence = { mark, opening: line.trim() };
     else if (mark && this.#fence && mark.startsWith(this.#fence.mark) && !rest) this.#fence = undefined;

@@ -216,7 +216,7 @@ export class TerminalUi implements Ui {
     if (key === "unfold") this.#view.unfold();
     else if (key === "clear") this.#screen.clear();
     else if (key === "suspend") this.#suspend();
-    else if (key === "end" && this.#editor.empty) this.end();
+    else if (key === "end" && this.#editor.empty && !this.#open?.dialog.hasText?.()) this.end();
     else if (this.#open && (key === "escape" || key === "cancel")) this.#open.cancel("escape");
     else if (this.#open) (this.#open.guard ?? this.#open.dialog).key(data);
     else if (!this.#atPrompt(key, leaving)) this.#editor.key(data);

@@ -1,6 +1,7 @@
 import type { AgentRequest, Target } from "@zq/core";
 import type { Catalogue } from "../i18n/catalogue.js";
 import { diffText } from "./diff-text.js";
+import { revealed } from "./printable.js";
 import { bold, dim, type Output, quoted, type Text, warn } from "./rich-text.js";
 
 export function requestTitle(request: AgentRequest, t: Catalogue): string {
@@ -23,7 +24,7 @@ export function describeRequest(request: AgentRequest, t: Catalogue): Output[] {
   switch (request.kind) {
     case "approval": {
       const { targets, preview, rule, risk } = request;
-      const details = preview ? diffText(preview) : otherArguments(request.arguments, targets);
+      const details = preview ? diffText(revealed(preview)) : revealed(otherArguments(request.arguments, targets));
       const why = t.card.why(t.risk[risk], rule);
       return [
         title,
@@ -37,19 +38,19 @@ export function describeRequest(request: AgentRequest, t: Catalogue): Output[] {
     case "plan":
       return [title, { markdown: request.plan }];
     case "directory":
-      return [title, quoted(bold(request.path)), quoted(request.reason)];
+      return [title, quoted(bold(revealed(request.path))), quoted(request.reason)];
   }
 }
 
 function targetText(target: Target, t: Catalogue): Text {
-  if (target.kind === "command") return [dim("$ "), bold(target.command)];
-  if (target.kind === "url") return bold(target.url);
-  return [dim(target.write ? t.card.writes : t.card.reads, " "), bold(target.path)];
+  if (target.kind === "command") return [dim("$ "), bold(revealed(target.command))];
+  if (target.kind === "url") return bold(revealed(target.url));
+  return [dim(target.write ? t.card.writes : t.card.reads, " "), bold(revealed(target.path))];
 }
 
 /** The arguments that the targets do not show already. */
-function otherArguments(args: Record<string, unknown>, targets: Target[]): string | undefined {
+function otherArguments(args: Record<string, unknown>, targets: Target[]): string {
   const shown: unknown[] = targets.map((t) => (t.kind === "path" ? t.path : t.kind === "url" ? t.url : t.command));
   const others = Object.entries(args).filter(([, value]) => !shown.includes(value));
-  return others.map(([name, value]) => `${name}: ${JSON.stringify(value, null, 2)}`).join("\n") || undefined;
+  return others.map(([name, value]) => `${name}: ${JSON.stringify(value, null, 2)}`).join("\n");
 }

@@ -3,8 +3,16 @@ const UNSAFE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u206
 
 /** Shows control and direction characters as text, so that nothing from outside can steer the terminal. */
 export function printable(text: string): string {
-  return text.replaceAll("\r\n", "\n").replace(UNSAFE, (character) => {
-    const code = character.charCodeAt(0);
-    return code < 0x100 ? `\\x${code.toString(16).padStart(2, "0")}` : `\\u${code.toString(16).padStart(4, "0")}`;
-  });
+  return text.replaceAll("\r\n", "\n").replace(UNSAFE, spelledOut);
+}
+
+/** Shows the characters that take no room, for text that the user is asked to approve. */
+export function revealed(text: string): string {
+  return text.replace(/[\p{Cf}\p{Zl}\p{Zp}]/gu, spelledOut);
+}
+
+function spelledOut(character: string): string {
+  const hex = (character.codePointAt(0) ?? 0).toString(16);
+  if (hex.length <= 2) return `\\x${hex.padStart(2, "0")}`;
+  return hex.length <= 4 ? `\\u${hex.padStart(4, "0")}` : `\\u{${hex}}`;
 }

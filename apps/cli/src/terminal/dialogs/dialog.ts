@@ -4,6 +4,8 @@ export interface Dialog {
   /** False for a key that means nothing to it. */
   key(data: string): boolean;
   paste(text: string): boolean;
+  /** Whether its field holds text. */
+  hasText?(): boolean;
   /** Whether this key alone would answer it. */
   answeredBy?(data: string): boolean;
 }

@@ -60,6 +60,7 @@ export function listDialog<Value>(
       } else return field.key(data) && narrow();
       return true;
     },
+    hasText: () => field.text !== "",
     paste: (text) => field.paste(text) && narrow(),
   };
 }

@@ -14,6 +14,7 @@ export function textDialog({ title, secret }: TextQuestion, done: (text: string)
       else field.key(data);
       return true;
     },
+    hasText: () => field.text !== "",
     paste: (text) => field.paste(text),
   };
 }
