@@ -16,6 +16,7 @@ import type { Services } from "./services.js";
 import { SessionHost } from "./sessions/session-host.js";
 import { Bus } from "./streams/bus.js";
 import { OpenStreams } from "./streams/open-streams.js";
+import { checkGrantable } from "./tenants/request-listed-directory.js";
 import { Storage } from "./tenants/storage.js";
 import { checkSandbox, TenantAgents } from "./tenants/tenant-agents.js";
 import { TenantFolders } from "./tenants/tenant-folders.js";
@@ -35,6 +36,7 @@ export interface RunningServer {
 
 export async function startServer(given: ServerOptions, print: (line: string) => void): Promise<RunningServer> {
   const options = { ...given, dataDir: makeDataDir(given.dataDir) };
+  checkGrantable(options);
   const log = pino({ level: options.logLevel, formatters: { level: (level) => ({ level }) } }, destination(2));
   const bus = new Bus();
   const backend = await openBackend(options, log, bus);

@@ -7,7 +7,7 @@ import { listen } from "../../../test/support/listen.js";
 import { scratch } from "../../../test/support/scratch.js";
 import { deploy, MODEL_KEY } from "./support/deployment.js";
 import { HAS_SANDBOX } from "./support/sandbox.js";
-import { ADMIN_KEY } from "./support/start-node.js";
+import { ADMIN_KEY, startNode } from "./support/start-node.js";
 import { begin, results } from "./support/turns.js";
 
 const OPERATOR_KEY = "sk-operator-0123456789abcdef";
@@ -34,6 +34,35 @@ it("keeps tenants' URLs from private addresses, and the operator's key to the op
     expect(events).toContainEqual(expect.objectContaining({ kind: "error", text: expect.stringContaining("private") }));
   }
   expect(inside.requests).toEqual([]);
+});
+
+it("tells only the log where the operator's model is and what it said", async () => {
+  let posts = 0;
+  const model = await listen(({ method }, response) =>
+    response
+      .writeHead(method === "POST" && posts++ === 0 ? 500 : 402, { "retry-after-ms": "1" })
+      .end(JSON.stringify({ error: { message: "Trouble for org-acme" } })),
+  );
+  const server = await deploy("sqlite", undefined, { OPENAI_BASE_URL: model.url, OPENAI_API_KEY: OPERATOR_KEY });
+  const tenant = await server.tenant();
+  const { next, events } = await begin(tenant);
+  await next("turn_end");
+  const shown = events.flatMap((event) => (event.type === "notice" ? event.text : []));
+  shown.push(await tenant.model.list({}).then(String, String));
+  expect(shown).toEqual(Array(3).fill(expect.stringContaining("The server's model")));
+  expect(shown.join()).not.toMatch(/127\.0\.0\.1|org-acme/);
+  await expect.poll(() => server.nodes[0].output.stderr).toContain("org-acme");
+
+  await tenant.model.set({ baseURL: model.url, model: "own" });
+  expect((await (await begin(tenant)).next("notice")).text).toContain(`127.0.0.1:${model.port}`);
+});
+
+it("refuses to list a folder that holds tenants' data", async () => {
+  const parent = scratch({ "data/tenants/t/a": "" });
+  for (const listed of [parent, join(parent, "data/tenants/t")]) {
+    const started = startNode(["--data-dir", join(parent, "data"), "--allow-dir", listed]);
+    await expect(started.then((node) => node.stop())).rejects.toThrow(/exit 2: .*tenants' data/);
+  }
 });
 
 it.runIf(HAS_SANDBOX)("shows a tenant's commands no other tenant, no server data, no key and no network", async () => {

@@ -93,6 +93,23 @@ onBothDatabases((server) => {
     await expect(tenant.sessions.send(id, "more")).rejects.toMatchObject({ status: 429, quota: "tokensPerDay" });
   });
 
+  it("counts the tokens of a response that is interrupted", async () => {
+    const tenant = await server.tenant([{ text: "nearly all of it", hang: true }], { tokensPerDay: 12 });
+    const { id, next } = await begin(tenant);
+    await next("assistant_delta");
+    await tenant.sessions.interrupt(id);
+    await next("turn_end");
+    await expect(tenant.sessions.send(id, "more")).rejects.toMatchObject({ status: 429, quota: "tokensPerDay" });
+  });
+
+  it("keeps the tokens in a trusted file out of the audit log", async () => {
+    const tenant = await server.tenant();
+    const mcpServers = { a: { command: "true", env: { TOKEN: "tok-0123456789" } } };
+    await tenant.files.upload(".agent/mcp.json", JSON.stringify({ mcpServers }));
+    await tenant.trust.grant((await tenant.trust.get()).hash);
+    expect((await tenant.audit({ limit: 1 })).entries).toMatchObject([{ subject: ".agent/mcp.json: server a" }]);
+  });
+
   it("refuses uploads and writes past the storage quota, until there is room", async () => {
     const tenant = await server.tenant([write("a.txt"), "done"], { storageBytes: 100_000 });
     await tenant.files.upload("one", new Uint8Array(60_000));

@@ -3,7 +3,7 @@ import { type Route, route } from "../http/route.js";
 import { changeSettings, requireProcesses, withAgent } from "../tenants/change-settings.js";
 
 const Text = z.string().max(10_000);
-const Values = z.record(Text, Text).describe("Never returned.").optional();
+const Values = z.record(Text, Text).describe("Kept as plain text in the workspace's .agent/mcp.json.").optional();
 
 const ServerSchema = z
   .object({

@@ -5,6 +5,7 @@ import { audit } from "../account/audit.js";
 import { Problem } from "../http/problem.js";
 import { type Route, route } from "../http/route.js";
 import { line } from "../schemas/common.js";
+import { forTenants } from "../tenants/operator-failures.js";
 import type { TenantModels } from "../tenants/tenant-models.js";
 
 const Effort = z.enum(["low", "medium", "high"]);
@@ -111,7 +112,7 @@ export const modelRoutes: Route[] = [
       models: z.array(z.string()),
       baseURL: z.string().describe("The one to save: /v1 is added if the list was found only there.").optional(),
     }),
-    async handle({ models, caller: { tenantId }, body: { baseURL, apiKey } }) {
+    async handle({ log, models, caller: { tenantId }, body: { baseURL, apiKey } }) {
       const url = baseURL ?? (await models.saved(tenantId))?.baseURL;
       const connection =
         url === undefined ? models.fallback : await withSavedKey(models, tenantId, { baseURL: url, apiKey });
@@ -119,7 +120,8 @@ export const modelRoutes: Route[] = [
       try {
         const list = await listModels({ ...connection, fetch: models.fetchFor(connection) });
         return { models: list.models.map(({ id }) => id), baseURL: url === undefined ? undefined : list.baseURL };
-      } catch (error) {
+      } catch (failure) {
+        const error = models.isLent(connection) ? forTenants(failure, log) : failure;
         throw AgentError.is(error) && error.code !== "private_address"
           ? new Problem(502, "upstream", error.message)
           : error;

@@ -30,9 +30,11 @@ export const trustRoutes: Route[] = [
     response: TrustSchema,
     async handle(call) {
       const items = await withAgent(call, ({ trust }) => trust.pending());
-      const { pending, hash } = describe(items);
+      const { hash } = describe(items);
       if (hash !== call.body.hash) throw new Problem(409, "changed", "The .agent folder has changed. Read it again.");
-      return changeSettings(call, ["trust.granted", pending.join("\n")], async ({ trust }) => {
+      // A summary can hold an MCP server's token, and the audit log is kept for good.
+      const names = items.map(({ file, name }) => `${file}: ${name}`);
+      return changeSettings(call, ["trust.granted", names.join("\n")], async ({ trust }) => {
         await trust.grant(items);
         return describe(trust.pending());
       });

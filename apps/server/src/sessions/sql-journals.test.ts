@@ -41,6 +41,13 @@ describe.each(DATABASES)("on %s", (dialect) => {
 
   journalContract(async () => (await open()).journals.journal);
 
+  it("counts a subagent's journal towards the session's storage", async () => {
+    const { db, journals } = await open();
+    await journals.subagentJournal("child").append(0, [notice(1)]);
+    const { bytes } = await db.selectFrom("sessions").select("bytes").executeTakeFirstOrThrow();
+    expect(Number(bytes)).toBe(JSON.stringify(notice(1)).length);
+  });
+
   it("lets a writer whose job was delivered again neither read nor write, in any of its journals", async () => {
     const { db, sessionId, journals } = await open();
     await db.updateTable("sessions").set({ job: "j" }).execute();

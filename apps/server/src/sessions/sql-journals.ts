@@ -119,7 +119,13 @@ export class SqlJournals implements OpenedJournal {
       await trx.insertInto("entries").values(rows).execute();
       await this.#audit.record(trx, journal, entries, this.actor);
       const bytes = rows.reduce((sum, { body }) => sum + Buffer.byteLength(body), 0);
-      return journal ? undefined : this.#project(trx, row, entries, bytes);
+      if (!journal) return this.#project(trx, row, entries, bytes);
+      await trx
+        .updateTable("sessions")
+        .set({ bytes: sql`bytes + ${bytes}` })
+        .where("id", "=", sessionId)
+        .execute();
+      return undefined;
     });
     if (journal) return;
     const changed = entries.some(({ type }) => !UNLISTED_ENTRIES.includes(type));

@@ -13,6 +13,7 @@ import { checkTokens } from "../account/quotas.js";
 import { getTenantRow } from "../account/tenants.js";
 import { outlastOutage } from "../db/outage.js";
 import type { Services } from "../services.js";
+import { sharedWithTenants } from "./operator-failures.js";
 import { requestListedDirectory } from "./request-listed-directory.js";
 
 const PROCESS_TOOLS = ["run_shell", "shell_job", "git_status", "git_diff", "git_log"];
@@ -33,7 +34,7 @@ export async function openTenantAgent(
   tenantId: string,
   { processes, fetch }: { processes: boolean; fetch: typeof globalThis.fetch },
 ): Promise<TenantAgent> {
-  const { options, db, folders, models, storage } = services;
+  const { options, log, db, folders, models, storage } = services;
   const { singleUser, env } = options;
   // A deleted tenant's folders must not be made again.
   await getTenantRow(db, tenantId);
@@ -61,6 +62,10 @@ export async function openTenantAgent(
     dataDir: folders.data(tenantId),
     connection,
     modelFetch: { for: (chosen) => models.fetchFor(chosen) },
+    wrapProvider: (provider, chosen) =>
+      models.isLent(chosen) ? sharedWithTenants(provider, log.child({ tenantId })) : provider,
+    // With a budget, a response that is interrupted or has no counts is charged an estimate, which the quota needs.
+    maxTokens: singleUser ? undefined : Number.POSITIVE_INFINITY,
     secrets: [...models.secrets, singleUser?.key, options.adminKey, env.ZQ_SECRET_KEY?.trim()].flatMap(
       (secret) => secret || [],
     ),

@@ -1,5 +1,17 @@
-import { isAbsolute, relative, resolve, sep } from "node:path";
-import { type Root, type Tool, ToolErrorCode, toolError } from "@zq/core";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { AgentError, type Root, type Tool, ToolErrorCode, toolError } from "@zq/core";
+import type { ServerOptions } from "../options.js";
+
+/** Refuses a list through which one tenant could reach the others' files, the database or the master key. */
+export function checkGrantable({ grantable, dataDir }: ServerOptions): void {
+  const root = grantable.find(({ path }) => holds(path, dataDir) || holds(join(dataDir, "tenants"), path));
+  if (!root) return;
+  throw new AgentError(
+    "bad_config",
+    `${root.writable ? "--allow-write-dir" : "--allow-dir"} ${root.path} would open tenants' data in ${dataDir} to ` +
+      "all of them. List a folder apart from it, or choose another --data-dir.",
+  );
+}
 
 export function isGrantable(listed: readonly Root[], { path, writable }: Root): boolean {
   return listed.some((root) => root.path === path && (root.writable || !writable));
@@ -16,12 +28,14 @@ export function requestListedDirectory(tool: Tool, listed: readonly Root[]): Too
     description: `Ask the user for file tools' access to one of these folders: ${names}.`,
     async execute(args, context) {
       const wanted = resolve(context?.workspace ?? "/", String(args.path));
-      const root = listed.find(({ path, writable }) => {
-        const way = relative(path, wanted);
-        return (writable || !args.writable) && way.split(sep)[0] !== ".." && !isAbsolute(way);
-      });
+      const root = listed.find(({ path, writable }) => (writable || !args.writable) && holds(path, wanted));
       if (root) return tool.execute({ ...args, path: root.path }, context);
       return toolError(ToolErrorCode.APPROVAL_DENIED, `This server can grant only: ${names}. Work without the rest.`);
     },
   };
+}
+
+function holds(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }

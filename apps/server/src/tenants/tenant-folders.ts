@@ -1,5 +1,5 @@
 import { mkdirSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { chmod, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { ServerOptions } from "../options.js";
 
@@ -34,6 +34,18 @@ export class TenantFolders {
   }
 
   async remove(tenantId: string): Promise<void> {
-    await rm(this.root(tenantId), { recursive: true, force: true, maxRetries: 5 });
+    const root = this.root(tenantId);
+    const remove = (): Promise<void> => rm(root, { recursive: true, force: true, maxRetries: 5 });
+    // Commands leave folders that cannot be written, such as Go's module cache.
+    await remove().catch(() => unlockFolders(root).then(remove));
+  }
+}
+
+async function unlockFolders(root: string): Promise<void> {
+  const folders = [root];
+  for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
+    await chmod(folder, 0o700).catch(() => undefined);
+    const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
+    for (const entry of entries) if (entry.isDirectory()) folders.push(join(folder, entry.name));
   }
 }

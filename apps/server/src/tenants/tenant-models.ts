@@ -39,6 +39,11 @@ export class TenantModels {
     return connection === this.fallback ? this.#open : this.#guarded;
   }
 
+  /** Whether this is the operator's connection, lent to someone who must not learn its address. */
+  isLent(connection: Connection): boolean {
+    return connection === this.fallback && !this.options.singleUser;
+  }
+
   async saved(tenantId: string): Promise<SavedModel | undefined> {
     const row = await this.db
       .selectFrom("models")
