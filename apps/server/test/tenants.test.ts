@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
+import { request } from "node:http";
 import { dirname } from "node:path";
 import { expect, it } from "vitest";
 import { call } from "../../../test/support/endpoint.js";
-import { onBothDatabases } from "./support/deployment.js";
+import { deploy, onBothDatabases } from "./support/deployment.js";
 import { begin, follow } from "./support/turns.js";
 
 const write = (path: string) => call("write_file", { path, content: "hello" });
@@ -143,4 +144,22 @@ onBothDatabases((server) => {
     const rest = await server.admin.tenants.list({ cursor: first.next });
     expect([...first.tenants, ...rest.tenants]).toEqual((await server.admin.tenants.list()).tenants);
   });
+});
+
+it("bounds the bodies that one tenant has open, and no other's", async () => {
+  const server = await deploy("sqlite");
+  const [busy, calm] = [await server.tenant(), await server.tenant()];
+  const padding = " ".repeat(8_000_000);
+  const headers = { authorization: `Bearer ${busy.apiKey}` };
+  const unfinished = Array.from({ length: 9 }, () =>
+    request(`${server.url}/v1/sessions`, { method: "POST", headers }).on("error", () => undefined),
+  );
+  const refusal = await new Promise((resolve) => {
+    for (const open of unfinished) open.once("response", ({ statusCode }) => resolve(statusCode)).write(padding);
+  });
+  expect(refusal).toBe(429);
+  const status = async (key: string) => (await server.request(key, "POST", "/v1/sessions", padding)).status;
+  expect(await status(calm.apiKey)).toBe(201);
+  for (const open of unfinished) open.destroy();
+  await expect.poll(() => status(busy.apiKey)).toBe(201);
 });

@@ -7,6 +7,7 @@ import { RequestRates } from "../account/request-rates.js";
 import { isOutage } from "../db/outage.js";
 import { ROUTES } from "../routes/routes.js";
 import type { Services } from "../services.js";
+import { BodyBudgets } from "./body-budgets.js";
 import { applyCors, checkHost } from "./origin-guard.js";
 import { Problem, problemResponse, toProblem } from "./problem.js";
 import { parseInput, readJson } from "./read-input.js";
@@ -25,6 +26,7 @@ const EVERY_RESPONSE = new Map([
 export function createApp(services: Services): Hono<Env> {
   const { options, log, metrics } = services;
   const rates = new RequestRates();
+  const bodies = new BodyBudgets();
   const app = new Hono<Env>();
 
   async function authenticate(c: Context<Env>, access: Route["access"]): Promise<Caller> {
@@ -51,8 +53,11 @@ export function createApp(services: Services): Hono<Env> {
     // Hono answers HEAD with the GET handler, and a stream would never end.
     if (incoming.method === "HEAD" && typeof route.response === "string") return c.body(null, 405, { allow: "GET" });
     const query = route.query && parseInput(route.query, c.req.query(), "query");
-    const body = typeof route.body === "object" ? parseInput(route.body, await readJson(incoming), "body") : undefined;
-    const result = await route.handle({ ...services, caller, params: c.req.param(), query, body, incoming, outgoing });
+    const result = await bodies.during(c.get("tenantId") ?? "", async (take) => {
+      const schema = typeof route.body === "object" ? route.body : undefined;
+      const body = schema && parseInput(schema, await readJson(incoming, take), "body");
+      return route.handle({ ...services, caller, params: c.req.param(), query, body, incoming, outgoing });
+    });
     if (typeof route.response === "string") return result as Response;
     return route.response ? c.json(result as object, successStatus(route) as ContentfulStatusCode) : c.body(null, 204);
   }

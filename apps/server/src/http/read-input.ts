@@ -17,8 +17,8 @@ export function parseInput<Value>(schema: z.ZodType<Value>, input: unknown, wher
 }
 
 /** Takes any media type, since curl's default is a form. No body is an empty object. */
-export async function readJson(request: IncomingMessage): Promise<unknown> {
-  const text = new TextDecoder().decode(await readBytes(request, MAX_JSON_BYTES));
+export async function readJson(request: IncomingMessage, take: (bytes: number) => void): Promise<unknown> {
+  const text = new TextDecoder().decode(await readBytes(request, MAX_JSON_BYTES, take));
   try {
     return text.trim() ? JSON.parse(text) : {};
   } catch (error) {
@@ -26,7 +26,12 @@ export async function readJson(request: IncomingMessage): Promise<unknown> {
   }
 }
 
-export async function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
+/** `take` is told of each piece, and may refuse it with a `Problem`. */
+export async function readBytes(
+  request: IncomingMessage,
+  limit: number,
+  take?: (bytes: number) => void,
+): Promise<Buffer> {
   const tooLarge = (): Problem =>
     new Problem(413, "too_large", `The body is over the limit of ${limit} bytes. Send less.`);
   if (Number(request.headers["content-length"]) > limit) throw tooLarge();
@@ -36,9 +41,11 @@ export async function readBytes(request: IncomingMessage, limit: number): Promis
     for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
       size += chunk.length;
       if (size > limit) break;
+      take?.(chunk.length);
       chunks.push(chunk);
     }
-  } catch {
+  } catch (error) {
+    if (error instanceof Problem) throw error;
     throw new Problem(400, "invalid_request", "The body was cut off. Send it again.");
   }
   if (size > limit) throw tooLarge();
