@@ -24,7 +24,7 @@ try {
   const person = await site.tenant("Acme");
   const sessions = await fillWithExample(site, person);
   if (!folder) {
-    const page = await site.page(browser, [person], { viewport: { width: 1280, height: 860 }, deviceScaleFactor: 1.5 });
+    const page = await site.page(browser, [person], { viewport: { width: 1280, height: 930 }, deviceScaleFactor: 1.5 });
     await page.goto(sessions.edit ?? "");
     await page.locator(".request").waitFor();
     await save(page, README_IMAGE);
