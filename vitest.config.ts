@@ -9,6 +9,8 @@ export default defineConfig({
   test: {
     include: ["{packages,apps,examples}/*/{src,test}/**/*.test.{ts,tsx}", "test/{,spec/}*.test.ts"],
     setupFiles: ["test/support/setup.ts"],
+    // Most tests wait on other processes, so even two cores are worth two workers.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },

@@ -89,10 +89,10 @@ export class Keeper {
     }
     const text = `Undo does not cover commands in this workspace (${this.#off?.why}).`;
     stretch.warn(text);
-    await this.#tell(
-      session,
-      `${text} It still covers the edit tools. Work in a smaller folder, or add to .gitignore.`,
-    );
+    const next = /ENOSPC|EDQUOT/.test(text)
+      ? "Free some disk space."
+      : "It still covers the edit tools. Work in a smaller folder, or add to .gitignore.";
+    await this.#tell(session, `${text} ${next}`);
   }
 
   #record(session: HookContext | undefined, work: () => Promise<void>): Promise<void> {

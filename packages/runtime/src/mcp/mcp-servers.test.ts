@@ -1,31 +1,19 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ScriptedProvider } from "@zq/testing";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { call } from "../../../../test/support/endpoint.js";
 import { mcpServers } from "../../../../test/support/mcp-servers.js";
 import { scratch } from "../../../../test/support/scratch.js";
+import { scriptedAgent } from "../../../../test/support/scripted-agent.js";
 import { loadConfig } from "../config/load-config.js";
-import { createAgent } from "../create-agent.js";
 import { createSecretBox } from "../secrets/secret-box.js";
 import { createAuthStore } from "./create-auth-store.js";
 
 const FILE = ".agent/mcp.json";
 const names = (request) => request.tools.map((tool) => tool.function.name);
 
-async function open(workspace, steps = [], options = {}) {
-  const provider = new ScriptedProvider(steps);
-  const agent = await createAgent({
-    workspace,
-    provider,
-    configDir: scratch(),
-    dataDir: scratch(),
-    env: {},
-    ...options,
-  });
-  onTestFinished(() => agent.close());
-  return { agent, provider };
-}
+const open = (workspace, steps = [], options = {}) =>
+  scriptedAgent(workspace, steps, { configDir: scratch(), dataDir: scratch(), env: {}, ...options });
 
 async function say(session, text) {
   await session.send({ type: "message", text });
