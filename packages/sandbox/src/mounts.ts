@@ -6,15 +6,17 @@ export interface Mount {
   path: string;
   access: "write" | "read" | "hide";
   directory: boolean;
-  /** A mount covers one inode, and lapses when the file is replaced from outside. */
-  inode: number;
+  /** A mount covers one inode, and lapses when the file is replaced from outside. Its number may be used again. */
+  inode: string;
 }
 
 /** The mount for the real path, or none if nothing is there. */
 export function mountOf(path: string, access: Mount["access"]): Mount[] {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
-    return stats ? [{ path: realpathSync.native(path), access, directory: stats.isDirectory(), inode: stats.ino }] : [];
+    if (!stats) return [];
+    const inode = `${stats.ino}@${stats.birthtimeMs}`;
+    return [{ path: realpathSync.native(path), access, directory: stats.isDirectory(), inode }];
   } catch {
     // What we cannot reach, a confined command cannot reach either.
     return [];
