@@ -13,7 +13,7 @@ function step() {
     const call = delta.tool_calls?.[0];
     if (!call) return;
     const { path, command } = JSON.parse(call.function.arguments);
-    const output = path ? readFileSync(path) : execFileSync("bash", ["-c", command]);
+    const output = path ? readFileSync(path) : execFileSync("bash", ["--norc", "-c", command]);
     messages.push(delta, { role: "tool", tool_call_id: call.id, content: output.toString() });
     step();
   }).end(JSON.stringify({ model: "mock", tools: [], messages, stream: true }));

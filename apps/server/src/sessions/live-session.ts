@@ -29,7 +29,7 @@ export class LiveSession {
       // The engine reports a journal that it cannot write as a failed turn. Here the turn is tried again instead.
       if (event.seq === undefined && !journals.failure) bus.publish({ type: "delta", sessionId, event, after, index });
     });
-    this.#unlisten = bus.on(`session:${sessionId}`, (notice) => {
+    this.#unlisten = bus.on("session", sessionId, (notice) => {
       if (journals.lease && (notice.type === "gap" || (notice.type === "stored" && !notice.entries))) this.#refresh();
     });
   }

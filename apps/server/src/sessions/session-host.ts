@@ -136,8 +136,8 @@ export class SessionHost {
       const session = await held.value.openSession(sessionId, journals);
       const remove = (): Promise<void> => this.evict(sessionId).then(() => folders.removeSession(tenantId, sessionId));
       const unlisten = [
-        bus.on(`session:${sessionId}`, ({ type }) => type === "session_deleted" && remove()),
-        bus.on(`tenant:${tenantId}`, ({ type }) => type === "tenant_deleted" && remove()),
+        bus.on("session", sessionId, ({ type }) => type === "session_deleted" && remove()),
+        bus.on("tenant", tenantId, ({ type }) => type === "tenant_deleted" && remove()),
       ];
       return new LiveSession(session, held.value, journals, bus, () => {
         for (const stop of unlisten) stop();

@@ -91,7 +91,7 @@ export function followSession(
     else if (notice.type !== "stored" || notice.seq > seq) read();
   }
 
-  stream.onClose(bus.on(`session:${sessionId}`, take));
+  stream.onClose(bus.on("session", sessionId, take));
   stream.onHeartbeat(() => waiting ?? read());
   read([], true);
 }

@@ -18,7 +18,7 @@ export function followTenant(services: Services, stream: EventStream, tenantId: 
   }
 
   stream.onClose(
-    services.bus.on(`sessions:${tenantId}`, (notice) => {
+    services.bus.on("sessions", tenantId, (notice) => {
       if (!("sessionId" in notice) || (notice.type === "stored" && !notice.changed)) return;
       changed.add(notice.sessionId);
       if (!sending) sendChanged().catch(() => stream.end());

@@ -41,7 +41,8 @@ export class TenantAgents {
     return this.#open.hold(tenantId, async () => {
       const opened = await openTenantAgent(this.services, tenantId, { processes: this.processes, fetch: this.#fetch });
       const unlisten = this.services.bus.on(
-        `tenant:${tenantId}`,
+        "tenant",
+        tenantId,
         ({ type }) => type === "tenant_deleted" && this.evict(tenantId),
       );
       return { ...opened, close: () => opened.close().finally(unlisten) };

@@ -18,10 +18,10 @@ export function sendCommand(scope: Scope, command: Command): Promise<JournalEntr
 }
 
 /** The loop: picks a step from the state, performs it, and yields its events, until there is nothing to do. */
-export async function* runSteps(scope: Scope, first?: Command): AsyncGenerator<AgentEvent, void> {
+export async function* runSteps(scope: Scope, first?: Command, silent = false): AsyncGenerator<AgentEvent, void> {
   const { log } = scope;
   const events = new EventQueue<AgentEvent>();
-  const unsubscribe = log.onEvent((event) => events.push(event));
+  const unsubscribe = log.onEvent((event) => silent || events.push(event));
   let step: Promise<unknown> | undefined;
   try {
     yield* events.until(first ? sendCommand(scope, first) : log.commit([]));

@@ -47,14 +47,13 @@ export class TurnEngine {
    * Sends `input`, if any, then works until the session is idle or waits for an answer. Without input it goes on with
    * whatever the journal left unfinished. Leaving the loop early interrupts the turn.
    */
-  async *run(input?: string | Command): AsyncGenerator<AgentEvent, void> {
-    if (this.#running) throw new AgentError("busy", "This engine is already running. Use send() to reach its turn.");
-    this.#running = true;
-    try {
-      yield* runSteps(this.#scope, typeof input === "string" ? { type: "message", text: input } : input);
-    } finally {
-      this.#running = false;
-    }
+  run(input?: string | Command): AsyncGenerator<AgentEvent, void> {
+    return this.#alone(runSteps(this.#scope, typeof input === "string" ? { type: "message", text: input } : input));
+  }
+
+  /** Like `run` without input, for a caller who listens with `onEvent`. It spares each delta the way through a generator. */
+  async advance(): Promise<void> {
+    await this.#alone(runSteps(this.#scope, undefined, true)).next();
   }
 
   /** Stores a command and returns its events. A running turn acts on it at once; otherwise the next `run` does. */
@@ -71,5 +70,15 @@ export class TurnEngine {
   /** Ends `run` for good and leaves the turn open for another engine. A side effect that is under way finishes first. */
   halt(): void {
     this.#scope.halt();
+  }
+
+  async *#alone(steps: AsyncGenerator<AgentEvent, void>): AsyncGenerator<AgentEvent, void> {
+    if (this.#running) throw new AgentError("busy", "This engine is already running. Use send() to reach its turn.");
+    this.#running = true;
+    try {
+      yield* steps;
+    } finally {
+      this.#running = false;
+    }
   }
 }

@@ -169,7 +169,7 @@ export class Session {
     try {
       while (this.#again) {
         this.#again = false;
-        for await (const _ of this.#engine.run());
+        await this.#engine.advance();
       }
     } finally {
       this.#draining = undefined;

@@ -3,6 +3,7 @@ import { decompressed } from "./to-response.js";
 
 /** How long the rest of an abandoned response may take, before its connection is given up. */
 const DRAIN_MS = 250;
+const MAX_UNREAD_CHUNKS = 16;
 
 export interface LightResponse {
   status: number;
@@ -16,17 +17,46 @@ export function toLightResponse(message: IncomingMessage): LightResponse {
   return { status: message.statusCode ?? 0, headers: { get }, body: bytesOf(message) };
 }
 
-async function* bytesOf(message: IncomingMessage): AsyncGenerator<Uint8Array, void> {
+/** Written out, because two generators for each chunk are a measurable part of relaying a thousand streams. */
+function bytesOf(message: IncomingMessage): AsyncIterableIterator<Uint8Array> {
   const source = decompressed(message);
-  try {
-    yield* source.iterator({ destroyOnReturn: false });
-  } finally {
+  const chunks: Uint8Array[] = [];
+  let ending: { error?: unknown } | undefined;
+  let wake: (() => void) | undefined;
+  const keep = (chunk: Uint8Array): void => {
+    if (chunks.push(chunk) > MAX_UNREAD_CHUNKS) source.pause();
+    wake?.();
+  };
+  source.on("data", keep);
+  process.getBuiltinModule("node:stream").finished(source, (error) => {
+    ending = { error };
+    wake?.();
+  });
+  return {
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+    next: () =>
+      new Promise((resolve, reject) => {
+        wake = () => {
+          const value = chunks.shift();
+          if (!value && !ending) return void source.resume();
+          wake = undefined;
+          if (value) resolve({ done: false, value });
+          else if (ending?.error) reject(ending.error);
+          else resolve({ done: true, value });
+        };
+        wake();
+      }),
     // A reader that stops at a stream's last event should leave the connection fit for the next request.
-    if (!source.readableEnded && !source.destroyed) {
-      const timer = setTimeout(() => source.destroy(), DRAIN_MS);
-      const closed = new Promise((resolve) => source.on("error", resolve).on("close", resolve).resume());
-      const drained = closed.then(() => clearTimeout(timer));
-      if (message.complete) await drained;
-    }
-  }
+    async return() {
+      if (!source.readableEnded && !source.destroyed) {
+        const timer = setTimeout(() => source.destroy(), DRAIN_MS);
+        const closed = new Promise((resolve) => source.off("data", keep).on("close", resolve).resume());
+        const drained = closed.then(() => clearTimeout(timer));
+        if (message.complete) await drained;
+      }
+      return { done: true, value: undefined };
+    },
+  };
 }
