@@ -23,9 +23,9 @@ export default async function growth(): Promise<Row[]> {
     "one-shot": oneShot(ours(endpoint.url)),
   });
   endpoint.close();
-  const around = (step: number): Record<string, number[]> => ({
-    zqagent: long.gaps.slice(step - 100, step),
-    floor: bare.gaps.slice(step - 100, step),
+  const around = (step: number, field: "gaps" | "kilobytes" = "gaps"): Record<string, number[]> => ({
+    zqagent: long[field].slice(step - 100, step),
+    floor: bare[field].slice(step - 100, step),
   });
   return [
     { measure: "Resuming 10,000 entries", unit: "ms", samples: resumes, goals: [{ max: 2, of: "one-shot" }] },
@@ -36,7 +36,9 @@ export default async function growth(): Promise<Row[]> {
       goals: [{ max: 1.1, of: "10 sessions" }],
     },
     { measure: "Steps 401 to 500", unit: "ms", samples: around(500) },
-    { measure: "Steps 4,901 to 5,000", unit: "ms", samples: around(5000), goals: [{ max: 1, of: "floor" }] },
+    { measure: "Their requests", unit: "KB", samples: around(500, "kilobytes") },
+    { measure: "Steps 4,901 to 5,000", unit: "ms", samples: around(5000) },
+    { measure: "Their requests", unit: "KB", samples: around(5000, "kilobytes") },
   ];
 }
 

@@ -16,6 +16,8 @@ export interface Plan {
 export interface Trace {
   /** Milliseconds from the end of each response to the arrival of the whole next request. */
   gaps: number[];
+  /** The size of each of those requests. */
+  kilobytes: number[];
   /** The first and the last request that offered tools. */
   first: string;
   last: string;
@@ -45,7 +47,10 @@ export async function startEndpoint(): Promise<Endpoint> {
       if (short && !Buffer.concat(parts).includes('"tools"')) return void response.end(events(undefined, 0));
       const step = run.step++;
       if (step === 0) trace.first = Buffer.concat(parts).toString();
-      else trace.gaps.push(arrivedAt - run.answeredAt);
+      else {
+        trace.gaps.push(arrivedAt - run.answeredAt);
+        trace.kilobytes.push(parts.reduce((sum, { length }) => sum + length, 0) / 1000);
+      }
       if (step >= plan.steps) {
         trace.last = Buffer.concat(parts).toString();
         plan.atEnd?.();
@@ -58,7 +63,7 @@ export async function startEndpoint(): Promise<Endpoint> {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     begin(plan) {
-      run = { plan, trace: { gaps: [], first: "", last: "" }, step: 0, answeredAt: 0 };
+      run = { plan, trace: { gaps: [], kilobytes: [], first: "", last: "" }, step: 0, answeredAt: 0 };
       return run.trace;
     },
     close: () => void server.close().closeAllConnections(),
