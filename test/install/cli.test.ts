@@ -29,7 +29,7 @@ describe.each(Object.entries(sources))("npx from a %s", (kind, source) => {
     for (const { env } of NODES) {
       const cwd = scratchRepository(PROJECT);
       const { url } = await endpoint([
-        call("grep", { pattern: "(?P<sign>-) b" }),
+        call("grep", { pattern: "a - b" }),
         call("mcp__e__echo", { message: "over MCP" }),
         call("replace_in_file", { path: "sum.js", old: "a - b", new: "a + b" }),
         call("run_shell", { command: "node check.js" }),
@@ -39,8 +39,9 @@ describe.each(Object.entries(sources))("npx from a %s", (kind, source) => {
       const user = { ...env, ...connectedTo(url), XDG_DATA_HOME: scratch(), XDG_CONFIG_HOME: scratch() };
       const npx = kind === "tarball" ? ["npx", "-y", source] : [bin];
       const output = await run([...npx, "--trust", "--mode", "auto", "-p", "fix the test"], cwd, user);
-      // The pattern is in ripgrep's own syntax, which the in-process search would refuse.
       expect(output).toMatch(/sum\.js.*a - b.*Echo: over MCP.*green.*mcp__s__greet/s);
+      // Without ripgrep the search above would have fallen back in silence.
+      expect(await run(["sh", "-c", '"$0" doctor || true', bin], cwd, env)).toMatch(/✓ ripgrep +ripgrep \d/);
       await chatInTerminal([bin, "--trust"], cwd, user);
     }
   });
