@@ -402,6 +402,15 @@ importers:
         specifier: workspace:^
         version: link:../../packages/core
 
+  packages/checkpoints:
+    dependencies:
+      '@zq/core':
+        specifier: workspace:^
+        version: link:../core
+      '@zq/host':
+        specifier: workspace:^
+        version: link:../host
+
   packages/client:
     dependencies:
       '@zq/core':
@@ -416,6 +425,15 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.1
         version: 4.1.8
+
+  packages/host:
+    dependencies:
+      '@zq/core':
+        specifier: workspace:^
+        version: link:../core
+      https-proxy-agent:
+        specifier: ^7.0.6
+        version: 7.0.6(supports-color@7.2.0)
 
   packages/mcp:
     dependencies:
@@ -450,6 +468,9 @@ importers:
       '@zq/core':
         specifier: workspace:^
         version: link:../core
+      '@zq/host':
+        specifier: workspace:^
+        version: link:../host
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
@@ -465,9 +486,15 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@zq/checkpoints':
+        specifier: workspace:^
+        version: link:../checkpoints
       '@zq/core':
         specifier: workspace:^
         version: link:../core
+      '@zq/host':
+        specifier: workspace:^
+        version: link:../host
       '@zq/mcp':
         specifier: workspace:^
         version: link:../mcp
@@ -498,10 +525,9 @@ importers:
       '@zq/core':
         specifier: workspace:^
         version: link:../core
-    devDependencies:
-      '@zq/tools-builtin':
+      '@zq/host':
         specifier: workspace:^
-        version: link:../tools-builtin
+        version: link:../host
 
   packages/testing:
     dependencies:
@@ -520,15 +546,15 @@ importers:
       '@zq/core':
         specifier: workspace:^
         version: link:../core
+      '@zq/host':
+        specifier: workspace:^
+        version: link:../host
       chardet:
         specifier: ^2.1.0
         version: 2.2.0
       diff:
         specifier: ^8.0.0
         version: 8.0.4
-      https-proxy-agent:
-        specifier: ^7.0.6
-        version: 7.0.6(supports-color@7.2.0)
       iconv-lite:
         specifier: ^0.7.0
         version: 0.7.3

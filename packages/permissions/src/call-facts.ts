@@ -1,6 +1,6 @@
 import { join, relative, resolve, sep } from "node:path";
 import type { Target } from "@zq/core";
-import { isInside, realOrSame, realPath } from "./real-path.js";
+import { isInside, realOrSame, realPath } from "@zq/host";
 import { namedPaths } from "./shell/named-paths.js";
 import type { ParsedCommand } from "./shell/part.js";
 

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { type Authorizer, type CallToJudge, type Decision, riskOf, type SessionSettings, type Tool } from "@zq/core";
+import { isInside, realOrSame, realPath } from "@zq/host";
 import { CallFacts } from "./call-facts.js";
-import { isInside, realOrSame, realPath } from "./real-path.js";
 import type { Rules } from "./rules/parse-rule.js";
 import { type RuleSet, ruleSet } from "./rules/rule-set.js";
 import { matchAllow } from "./shell/match-allow.js";

@@ -9,7 +9,8 @@ import {
   type ToolResult,
   TurnEngine,
 } from "@zq/core";
-import { ToolRegistry as BuiltinRegistry, createFetch, createListErrorsTool, spawnProcess } from "@zq/tools-builtin";
+import { createFetch, spawnProcess } from "@zq/host";
+import { ToolRegistry as BuiltinRegistry, createListErrorsTool } from "@zq/tools-builtin";
 import type { AgentRegistry } from "./agents/agent-registry.js";
 import { createAgents } from "./agents/create-agents.js";
 import { type Checkpoints, createCheckpoints } from "./checkpoints/checkpoints.js";

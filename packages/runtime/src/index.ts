@@ -1,7 +1,3 @@
-export type { McpServerConfig } from "@zq/mcp";
-export { checkRule } from "@zq/permissions";
-export { listModels, type ModelDetails, type ModelList, type ModelPrice } from "@zq/provider-openai";
-export { probeSandbox, type SandboxStatus, type TenantLimits, type TenantProfile } from "@zq/sandbox";
 export {
   createFetch,
   createLightFetch,
@@ -9,8 +5,12 @@ export {
   type FolderEntry,
   type OpenedFile,
   RootedFiles,
-  ripgrepPath,
-} from "@zq/tools-builtin";
+} from "@zq/host";
+export type { McpServerConfig } from "@zq/mcp";
+export { checkRule } from "@zq/permissions";
+export { listModels, type ModelDetails, type ModelList, type ModelPrice } from "@zq/provider-openai";
+export { probeSandbox, type SandboxStatus, type TenantLimits, type TenantProfile } from "@zq/sandbox";
+export { ripgrepPath } from "@zq/tools-builtin";
 export type { AgentDefinition } from "./agents/agent-definition.js";
 export type { AgentChanges, AgentRegistry, RegisteredAgent } from "./agents/agent-registry.js";
 export type { Checkpoints, UndoOptions, UndoPlan } from "./checkpoints/checkpoints.js";

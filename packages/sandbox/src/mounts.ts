@@ -1,5 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import type { Root } from "@zq/core";
+import { isInside } from "@zq/host";
 
 /** How a path appears inside. A deeper mount overrules a shallower one, and of two at one path the later wins. */
 export interface Mount {
@@ -29,15 +30,11 @@ export function rootMounts(roots: readonly Root[]): Mount[] {
   return [...readable, ...writable];
 }
 
-export function isInside(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder === "/" ? folder : `${folder}/`);
-}
-
 export function inMountOrder(mounts: readonly Mount[]): Mount[] {
   const last = new Map(mounts.map((mount) => [mount.path, mount]));
   return [...last.values()].sort((a, b) => a.path.length - b.path.length);
 }
 
 export function isNested({ path }: Root, roots: readonly Root[]): boolean {
-  return roots.some((other) => other.writable && other.path !== path && isInside(path, other.path));
+  return roots.some((other) => other.writable && other.path !== path && isInside(other.path, path));
 }

@@ -1,7 +1,8 @@
 import { AgentError, type ProcessSpec, type Root, type Spawn } from "@zq/core";
+import { isInside } from "@zq/host";
 import { isolationArgs, mountArgs, underBubblewrap } from "./bubblewrap.js";
 import { explainBlock } from "./explain-block.js";
-import { inMountOrder, isInside, isNested, type Mount, rootMounts } from "./mounts.js";
+import { inMountOrder, isNested, type Mount, rootMounts } from "./mounts.js";
 import { PRLIMIT, requireSandbox } from "./probe-sandbox.js";
 
 export interface TenantLimits {
@@ -79,7 +80,7 @@ export function tenantSandbox(spawn: Spawn, profile: TenantProfile): Spawn {
     network,
     unseen: (output: string): string | undefined =>
       [...output.matchAll(/(?:^|[\s'"‘])(\/[\w.-]+[\w./-]*)/g)].some(([, path = ""]) =>
-        [...shared, "/tmp", "/dev", "/proc", ...roots.map((root) => root.path)].every((seen) => !isInside(path, seen)),
+        [...shared, "/tmp", "/dev", "/proc", ...roots.map((root) => root.path)].every((seen) => !isInside(seen, path)),
       )
         ? "Only the workspace and the system folders can be seen."
         : undefined,

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import type { ProcessSpec, Root, Spawn } from "@zq/core";
+import { isInside } from "@zq/host";
 import { isolationArgs, mountArgs, underBubblewrap } from "./bubblewrap.js";
 import { explainBlock } from "./explain-block.js";
-import { inMountOrder, isInside, isNested, type Mount, mountOf, rootMounts } from "./mounts.js";
+import { inMountOrder, isNested, type Mount, mountOf, rootMounts } from "./mounts.js";
 import { requireSandbox } from "./probe-sandbox.js";
 import { credentialPaths, protectedPaths } from "./protected-paths.js";
 import { underSeatbelt } from "./seatbelt.js";
@@ -65,12 +66,12 @@ function mountsOf({ roots, hidden = [] }: WorkspaceProfile): Mount[] {
   const granted = rootMounts(roots.filter((root) => !swapped(root)));
   const covered = [...credentialPaths(), ...hidden].flatMap((path) => mountOf(path, "hide"));
   const writable = granted.filter(({ access }) => access === "write");
-  const isWritable = (path: string): boolean => writable.some((root) => isInside(path, root.path));
+  const isWritable = (path: string): boolean => writable.some((root) => isInside(root.path, path));
   const readOnly = writable
     .flatMap((root) => protectedPaths(root.path))
     .flatMap((path) => mountOf(path, "read"))
     .filter(
-      ({ path }) => isWritable(path) && !covered.some((mount) => isWritable(mount.path) && isInside(path, mount.path)),
+      ({ path }) => isWritable(path) && !covered.some((mount) => isWritable(mount.path) && isInside(mount.path, path)),
     );
 
   // A mount point cannot be renamed, so making one of each parent stops `mv .git old && cp -r old .git`.
@@ -78,7 +79,7 @@ function mountsOf({ roots, hidden = [] }: WorkspaceProfile): Mount[] {
   const parents = new Set<string>();
   for (const { path } of guarded) {
     for (let parent = dirname(path); parent !== "/" && isWritable(parent); parent = dirname(parent)) {
-      if (!guarded.some((mount) => isInside(parent, mount.path))) parents.add(parent);
+      if (!guarded.some((mount) => isInside(mount.path, parent))) parents.add(parent);
     }
   }
   const pinned = [...parents].flatMap((path) => mountOf(path, "write"));
@@ -99,6 +100,6 @@ function makeMountPoints(workspace: Root | undefined): void {
 
 /** The private `/tmp` would cover a program that was installed under the real one, as by `npx`. */
 function programInTmp(command: string, mounts: readonly Mount[]): Mount[] {
-  if (!isAbsolute(command) || !isInside(command, "/tmp")) return [];
-  return mountOf(command, "read").filter(({ path }) => !mounts.some((mount) => isInside(path, mount.path)));
+  if (!isAbsolute(command) || !isInside("/tmp", command)) return [];
+  return mountOf(command, "read").filter(({ path }) => !mounts.some((mount) => isInside(mount.path, path)));
 }

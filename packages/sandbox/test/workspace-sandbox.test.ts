@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { spawnProcess } from "@zq/tools-builtin";
+import { spawnProcess } from "@zq/host";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { listen } from "../../../test/support/listen.js";
 import { needs } from "../../../test/support/needs.js";

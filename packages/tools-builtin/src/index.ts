@@ -1,3 +1,13 @@
+export type { FetchOptions } from "@zq/host";
+export {
+  createFetch,
+  createLightFetch,
+  type FolderEntry,
+  IgnoreRules,
+  type OpenedFile,
+  RootedFiles,
+  spawnProcess,
+} from "@zq/host";
 export { BUILTIN_TOOL_NAMES, BUILTIN_TOOLS, registerAllBuiltinTools, ToolRegistry } from "./builtin-tools.js";
 export { RequestDirectoryTool } from "./collaboration/request-directory.js";
 export { createListErrorsTool } from "./factories/list-errors.js";
@@ -7,14 +17,9 @@ export { createListSubagentsTool, createSpawnSubagentTool, type Subagent } from 
 export { diffFile } from "./files/edit/diff-file.js";
 export { ReadFileTool } from "./files/read-file.js";
 export { EditFileTool } from "./files/replace-in-file.js";
-export { type FolderEntry, type OpenedFile, RootedFiles } from "./files/rooted/rooted-files.js";
 export { WriteFileTool } from "./files/write-file.js";
-export type { FetchOptions } from "./http/connections.js";
-export { createFetch, createLightFetch } from "./http/create-fetch.js";
 export { ripgrepPath } from "./process/ripgrep-path.js";
-export { spawnProcess } from "./process/spawn-process.js";
 export { GrepSearchTool } from "./search/grep.js";
-export { IgnoreRules } from "./search/ignore-rules.js";
 export { GlobSearchTool } from "./search/list-files.js";
 export { runInShell } from "./shell/run-in-shell.js";
 export { closeShells } from "./shell/session-shells.js";

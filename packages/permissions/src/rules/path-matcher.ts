@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { relative, resolve, sep } from "node:path";
 import { globAlternatives, globMatcher } from "@zq/core";
-import { isInside, realOrSame } from "../real-path.js";
+import { isInside, realOrSame } from "@zq/host";
 
 const IGNORES_CASE = process.platform === "darwin" || process.platform === "win32";
 

@@ -15,7 +15,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { RootedFiles } from "@zq/tools-builtin";
+import { RootedFiles } from "@zq/host";
 import fc from "fast-check";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { git, scratch, scratchRepository } from "../../../../test/support/scratch.js";

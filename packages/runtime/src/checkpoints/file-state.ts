@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readlinkSync, readSync, type Stats } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { AgentError } from "@zq/core";
-import type { RootedFiles } from "@zq/tools-builtin";
+import type { RootedFiles } from "@zq/host";
 import { type Blob, type Put, sameContent } from "./packs.js";
 
 /** The largest file that is kept when a tool names it. No edit tool makes a larger one. */

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { AgentError, type CallToJudge, errorMessage, type HookContext, redact, riskOf } from "@zq/core";
-import type { RootedFiles } from "@zq/tools-builtin";
+import type { RootedFiles } from "@zq/host";
 import type { Session } from "../session/session.js";
 import type { UndoOptions, UndoPlan } from "./checkpoints.js";
 import type { Layout } from "./layout.js";

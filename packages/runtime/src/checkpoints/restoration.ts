@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, symlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { AgentError, errorMessage, type Root } from "@zq/core";
-import type { RootedFiles } from "@zq/tools-builtin";
+import type { RootedFiles } from "@zq/host";
 import type { UndoPlan } from "./checkpoints.js";
 import { capture, type FileState, isRestorable, type State, sameState } from "./file-state.js";
 import { Pacer } from "./pacer.js";

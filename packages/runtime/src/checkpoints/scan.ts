@@ -1,7 +1,8 @@
 import { type Dirent, lstatSync, readdirSync, type Stats } from "node:fs";
 import { join, sep } from "node:path";
 import { AgentError } from "@zq/core";
-import { IgnoreRules, type RootedFiles } from "@zq/tools-builtin";
+import { IgnoreRules } from "@zq/host";
+import type { RootedFiles } from "@zq/tools-builtin";
 import { readContent, stateOf } from "./file-state.js";
 import { Pacer } from "./pacer.js";
 import type { Blob, Put } from "./packs.js";

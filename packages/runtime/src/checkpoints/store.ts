@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import { AgentError, type Root } from "@zq/core";
-import { RootedFiles } from "@zq/tools-builtin";
+import { RootedFiles } from "@zq/host";
 import type { Layout } from "./layout.js";
 import { type Blob, type Put, packOf, withPack } from "./packs.js";
 import { KEEP_MS, prune } from "./prune.js";

@@ -1,9 +1,9 @@
-import { createHash, randomUUID } from "node:crypto";
-import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { mkdirSync, realpathSync, statSync } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { AgentError, errorMessage } from "@zq/core";
-import { RootedFiles } from "@zq/tools-builtin";
+import { lockFolder, RootedFiles, writeWhole } from "@zq/host";
 import {
   applyEdits,
   findNodeAtLocation,
@@ -13,7 +13,6 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import { lockFolder } from "../journal/lock-folder.js";
 import { checkEncoding, checkWithin, readConfigText } from "./read-config-text.js";
 
 export type JsonPath = (string | number)[];
@@ -78,7 +77,7 @@ export async function updateJsonFile(
     for (const [at, value] of [...versioned, ...changes(file)]) {
       text = applyEdits(text, modify(text, at, value, { formattingOptions: { insertSpaces: true, tabSize: 2 } }));
     }
-    const write = (folder: string): void => replaceFile(join(folder, basename(real)), text, mode ?? stats?.mode);
+    const write = (folder: string): void => writeWhole(join(folder, basename(real)), text, { mode });
     // A command may have swapped the folder for a link since it was checked.
     const files = within === undefined ? undefined : new RootedFiles(within);
     if (files) files.inFolder(files.resolve(dirname(real)), write, path);
@@ -88,16 +87,6 @@ export async function updateJsonFile(
     throw new AgentError("write_failed", `Could not save ${path}: ${errorMessage(error)}. It is unchanged.`);
   } finally {
     unlock();
-  }
-}
-
-function replaceFile(path: string, text: string, mode: number | undefined): void {
-  const temporary = `${path}.${randomUUID()}.tmp`;
-  try {
-    writeFileSync(temporary, text, { mode, flag: "wx", flush: true });
-    renameSync(temporary, path);
-  } finally {
-    rmSync(temporary, { force: true });
   }
 }
 

@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
-import { join, resolve, sep } from "node:path";
+import { join, resolve } from "node:path";
 import { AgentError } from "@zq/core";
+import { isInside } from "@zq/host";
 import { readEnvFile } from "../connection/read-env-file.js";
 import type { AgentConfig } from "./load-config.js";
 
@@ -18,7 +19,7 @@ export function openWorkspace(
   if (chosen !== undefined) return load(realFolder(resolve(cwd, chosen)));
   const here = realFolder(cwd);
   const named = realFolder(resolve(here, readEnvFile(join(here, ".env")).WORKSPACE || "."));
-  if ((named + sep).startsWith(join(here, sep))) return load(named);
+  if (isInside(here, named)) return load(named);
 
   const config = load(here);
   const item = { file: ".env", name: "WORKSPACE", summary: `work in ${named}, from the next start`, content: named };

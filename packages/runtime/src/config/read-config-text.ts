@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, constants, fstatSync, openSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
-import { sep } from "node:path";
 import { AgentError } from "@zq/core";
+import { isInside } from "@zq/host";
 
 const MAX_BYTES = 1_000_000;
 
@@ -58,7 +58,6 @@ export function openedPath(descriptor: number, path: string): string {
 }
 
 export function checkWithin(folder: string, path: string, real: string): void {
-  const root = realpathSync(folder);
-  if (real === root || real.startsWith(root.endsWith(sep) ? root : root + sep)) return;
+  if (isInside(realpathSync(folder), real)) return;
   throw new AgentError("bad_config", `${path} is a link that leads out of ${folder}. Put a copy there instead.`);
 }

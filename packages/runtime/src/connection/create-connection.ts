@@ -1,6 +1,6 @@
 import { AgentError, type Provider, type ReasoningEffort } from "@zq/core";
+import { createLightFetch } from "@zq/host";
 import { listModels, type ModelFetch, type ModelList, type ModelPrice, OpenAIProvider } from "@zq/provider-openai";
-import { createLightFetch } from "@zq/tools-builtin";
 import type { AgentConfig } from "../config/load-config.js";
 import { createSecretBox } from "../secrets/secret-box.js";
 import { type Connection, cleanConnection } from "./connection.js";

@@ -1,6 +1,7 @@
 import type { Spawn } from "@zq/core";
+import { spawnProcess } from "@zq/host";
 import { type TenantProfile, tenantSandbox } from "@zq/sandbox";
-import { ripgrepPath, spawnProcess } from "@zq/tools-builtin";
+import { ripgrepPath } from "@zq/tools-builtin";
 
 /**
  * The `spawn` for a tenant's agent: every process runs in the tenant sandbox, where our ripgrep can be seen too.

@@ -1,5 +1,6 @@
 import type { Tool } from "@zq/core";
-import { createFetch, createWebSearchTool, type SearchService } from "@zq/tools-builtin";
+import { createFetch } from "@zq/host";
+import { createWebSearchTool, type SearchService } from "@zq/tools-builtin";
 import type { AgentConfig } from "../config/load-config.js";
 import { parseWebFetchSettings, parseWebSearchSettings } from "./web-settings.js";
 

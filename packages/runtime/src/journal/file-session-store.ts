@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { AgentError, errorMessage, type Journal, type JournalEntry } from "@zq/core";
+import { lockFolder } from "@zq/host";
 import { defaultDataDir } from "../config/folders.js";
 import type { OpenedJournal, SessionStore, SessionSummary } from "../session/session-store.js";
 import { FileJournal, parseLine, readIfPresent } from "./file-journal.js";
-import { lockFolder } from "./lock-folder.js";
 
 const TITLE_LENGTH = 80;
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
+import { lockFolder } from "@zq/host";
 import type { McpAuthStore } from "@zq/mcp";
 import { ConfigFile } from "../config/config-file.js";
 import type { AgentConfig } from "../config/load-config.js";
-import { lockFolder } from "../journal/lock-folder.js";
 import type { SecretBox } from "../secrets/secret-box.js";
 
 /** OAuth tokens in `mcp-auth.json`, each sealed to its server's URL. `hold` is told every token that passes. */

@@ -1,7 +1,8 @@
-import { createHash, randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { AgentError, errorMessage, type Note, type NoteStore, redact } from "@zq/core";
+import { writeWhole } from "@zq/host";
 import type { AgentConfig } from "../config/load-config.js";
 import { readConfigText } from "../config/read-config-text.js";
 
@@ -50,13 +51,10 @@ export class NoteFolder implements NoteStore {
     if (names.length >= MAX_NOTES && !names.includes(name)) {
       throw new AgentError("too_many_notes", `There are ${MAX_NOTES} notes already. Replace or delete one.`);
     }
-    const temporary = join(this.path, `${randomUUID()}.tmp`);
     try {
       mkdirSync(this.path, { recursive: true, mode: 0o700 });
-      writeFileSync(temporary, `${text}\n`, { mode: 0o600, flush: true });
-      renameSync(temporary, this.#file(name));
+      writeWhole(this.#file(name), `${text}\n`, { mode: 0o600 });
     } catch (error) {
-      if (existsSync(temporary)) rmSync(temporary);
       throw new AgentError("write_failed", `Could not save a note in ${this.path}: ${errorMessage(error)}.`);
     }
     return name;

@@ -1,4 +1,5 @@
 import type { Authorizer } from "@zq/core";
+import { isInside } from "@zq/host";
 import { checkRule, PermissionEngine } from "@zq/permissions";
 import { RequestDirectoryTool } from "@zq/tools-builtin";
 import type { AgentConfig } from "../config/load-config.js";
@@ -14,7 +15,7 @@ export function createPermissions(
   // Warns of bad and untrusted rules at the start, and not in the middle of a turn.
   permissions.rules();
   // Our own folders hold trust, rules and grants, so a write there could widen permissions.
-  const protectedFolders = [config.configDir, dataDir].filter((folder) => !config.workspace.startsWith(folder));
+  const protectedFolders = [config.configDir, dataDir].filter((folder) => !isInside(folder, config.workspace));
   return {
     permissions,
     authorizer: new PermissionEngine({ rules: () => permissions.rules(), protectedFolders }),

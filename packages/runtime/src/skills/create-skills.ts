@@ -1,5 +1,5 @@
-import { sep } from "node:path";
 import type { Tool } from "@zq/core";
+import { isInside } from "@zq/host";
 import { createSkillTool } from "@zq/tools-builtin";
 import type { AgentConfig } from "../config/load-config.js";
 import type { RuntimeExtension } from "../session/runtime-extension.js";
@@ -24,7 +24,7 @@ export async function createSkills(
     // A folder in the workspace needs no root, and as one it could be swapped for a link that leads out.
     roots: () =>
       known
-        .filter(({ folder }) => !`${folder}${sep}`.startsWith(config.workspace + sep))
+        .filter(({ folder }) => !isInside(config.workspace, folder))
         .map(({ folder }) => ({ path: folder, writable: false })),
     reminders({ state, hasTool }) {
       if (known.length === 0) return { [KEY]: state.conversation.reminders.has(KEY) ? "There are no skills now." : "" };

@@ -1,7 +1,8 @@
 import { realpath, stat } from "node:fs/promises";
 import { homedir } from "node:os";
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import { AgentError, isAllowed, type Root, type Tool } from "@zq/core";
+import { isInside } from "@zq/host";
 import { builtinTool } from "../builtin-tool.js";
 import { inSession, unanswered } from "./in-session.js";
 
@@ -38,6 +39,5 @@ async function realFolder(path: string): Promise<string> {
 }
 
 function covers(root: Root, path: string, writable: boolean): boolean {
-  const way = relative(root.path, path);
-  return (root.writable || !writable) && way.split(sep)[0] !== ".." && !isAbsolute(way);
+  return (root.writable || !writable) && isInside(root.path, path);
 }

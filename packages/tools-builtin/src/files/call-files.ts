@@ -1,5 +1,5 @@
 import { AgentError, type ToolContext } from "@zq/core";
-import { RootedFiles } from "./rooted/rooted-files.js";
+import { RootedFiles } from "@zq/host";
 
 /** The files that a call may use. Outside a session, or in one without roots, nothing confines it. */
 export function callFiles(context?: ToolContext): RootedFiles {

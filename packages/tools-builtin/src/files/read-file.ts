@@ -1,10 +1,10 @@
 import { closeSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { AgentError, type Tool, type ToolContext } from "@zq/core";
+import { type OpenedFile, type RootedFiles, readStart } from "@zq/host";
 import { builtinTool } from "../builtin-tool.js";
 import { callFiles, refuseHidden } from "./call-files.js";
 import { markSeen, SMALL_FILE_BYTES, stampOf } from "./read-stamps.js";
-import { type OpenedFile, type RootedFiles, readStart } from "./rooted/rooted-files.js";
 import { guessEncoding, sniff } from "./text/encoding.js";
 import { formatPage, type Page, pageOfText } from "./text/page.js";
 

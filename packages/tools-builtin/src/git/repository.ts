@@ -1,7 +1,7 @@
 import { dirname, join, relative } from "node:path";
 import { AgentError, type ToolContext } from "@zq/core";
+import { isInside } from "@zq/host";
 import { callFiles, refuseHidden } from "../files/call-files.js";
-import { isInside } from "../files/rooted/real-path.js";
 import { type RecordsEnd, readRecords } from "../process/read-records.js";
 import { repositoryOf } from "../search/search-scope.js";
 

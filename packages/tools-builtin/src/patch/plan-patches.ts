@@ -1,6 +1,6 @@
+import { fileError } from "@zq/host";
 import type { ChangeSet } from "../files/edit/change-set.js";
 import { applyOps } from "../files/edit/line-ops.js";
-import { fileError } from "../files/rooted/file-error.js";
 import { decodeFile, type Line, type Text, type TextFile } from "../files/text/text-file.js";
 import { badPatch, type FilePatch, type Hunk } from "./file-patch.js";
 import { placeHunks } from "./place-hunks.js";

@@ -1,5 +1,5 @@
 import { AgentError, type ProcessSpec, type ToolContext } from "@zq/core";
-import { spawnProcess } from "./spawn-process.js";
+import { spawnProcess } from "@zq/host";
 
 const MAX_RECORD_LENGTH = 1_000_000;
 const MAX_STDERR_LENGTH = 2000;

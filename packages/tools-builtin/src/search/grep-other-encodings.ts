@@ -1,7 +1,7 @@
 import { closeSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { AgentError } from "@zq/core";
-import { readStart } from "../files/rooted/rooted-files.js";
+import { readStart } from "@zq/host";
 import { guessEncoding, sniff, UTF8 } from "../files/text/encoding.js";
 import type { RecordsEnd } from "../process/read-records.js";
 import type { Matches } from "./matches.js";

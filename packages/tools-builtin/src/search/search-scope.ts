@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { AgentError, globAlternatives, globMatcher, type ToolContext } from "@zq/core";
+import type { RootedFiles } from "@zq/host";
+import { fileError, isInside, realPath } from "@zq/host";
 import { callFiles, refuseHidden } from "../files/call-files.js";
-import { fileError } from "../files/rooted/file-error.js";
-import { isInside, realPath } from "../files/rooted/real-path.js";
-import type { RootedFiles } from "../files/rooted/rooted-files.js";
 
 const SEARCH_TIMEOUT_MS = 30_000;
 const MAX_GLOB_LENGTH = 1000;

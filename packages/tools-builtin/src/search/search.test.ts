@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { spawnProcess } from "@zq/host";
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
 import { git, scratch } from "../../../../test/support/scratch.js";
 import { toolsIn } from "../../../../test/support/tool-context.js";
-import { spawnProcess } from "../process/spawn-process.js";
 
 const TREE = {
   ".gitignore": "dist/\n*.log\n!keep.log\n",

@@ -1,8 +1,7 @@
 import { type Dirent, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { isInside } from "../files/rooted/real-path.js";
-import { IgnoreRules } from "./ignore-rules.js";
+import { IgnoreRules, isInside } from "@zq/host";
 import { repositoryOf, type SearchScope } from "./search-scope.js";
 
 const SLICE_MS = 10;

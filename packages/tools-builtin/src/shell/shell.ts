@@ -7,7 +7,7 @@ import {
   toolError,
   toolSuccess,
 } from "@zq/core";
-import { spawnProcess } from "../process/spawn-process.js";
+import { spawnProcess } from "@zq/host";
 import { BashInterpreter } from "./bash/bash-interpreter.js";
 import { within } from "./deferred.js";
 import { findShell } from "./find-shell.js";

@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync } from "node:fs";
 import { dirname } from "node:path";
+import { writeWhole } from "@zq/host";
 import type { ShellState } from "./interpreter.js";
 
 const VERSION = 1;
@@ -46,8 +47,7 @@ export class StateFile {
     const text = JSON.stringify({ version: VERSION, ...this.#state });
     try {
       mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
-      writeFileSync(`${this.path}.new`, text, { mode: 0o600 });
-      renameSync(`${this.path}.new`, this.path);
+      writeWhole(this.path, text, { mode: 0o600, durable: false });
       this.#text = text;
     } catch (error) {
       note(

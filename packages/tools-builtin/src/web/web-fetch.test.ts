@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import type { ToolContext, ToolResult } from "@zq/core";
+import { createFetch } from "@zq/host";
 import { afterEach, expect, test, vi } from "vitest";
 import { listen, resolver } from "../../../../test/support/listen.js";
-import { createFetch } from "../http/create-fetch.js";
 import { WebFetchTool } from "./web-fetch.js";
 
 afterEach(() => vi.useRealTimers());

@@ -1,6 +1,6 @@
 import { AgentError, type Tool, type ToolHost } from "@zq/core";
+import { createFetch } from "@zq/host";
 import { builtinTool } from "../builtin-tool.js";
-import { createFetch } from "../http/create-fetch.js";
 import { withDeadline } from "./download.js";
 import { fetchPage, type Page } from "./fetch-page.js";
 

@@ -1,7 +1,7 @@
 import type { ToolContext, ToolResult } from "@zq/core";
+import { createFetch } from "@zq/host";
 import { expect, test } from "vitest";
 import { listen } from "../../../../test/support/listen.js";
-import { createFetch } from "../http/create-fetch.js";
 import type { SearchService } from "./search/search.js";
 import { createWebSearchTool } from "./web-search.js";
 

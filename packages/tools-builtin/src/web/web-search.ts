@@ -1,6 +1,6 @@
 import { AgentError, errorMessage, type Tool } from "@zq/core";
+import { createFetch } from "@zq/host";
 import { builtinTool } from "../builtin-tool.js";
-import { createFetch } from "../http/create-fetch.js";
 import type { SearchResult } from "./search/backend.js";
 import { type SearchService, search } from "./search/search.js";
 

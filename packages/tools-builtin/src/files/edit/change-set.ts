@@ -1,10 +1,10 @@
 import type { Stats } from "node:fs";
 import { dirname } from "node:path";
 import { AgentError, errorMessage, type ToolContext } from "@zq/core";
+import type { RootedFiles } from "@zq/host";
+import { fileError } from "@zq/host";
 import { callFiles, refuseHidden } from "../call-files.js";
 import { lastSeen, markSeen, stampOf } from "../read-stamps.js";
-import { fileError } from "../rooted/file-error.js";
-import type { RootedFiles } from "../rooted/rooted-files.js";
 import { decodeFile, encodeFile, type Text, type TextFile } from "../text/text-file.js";
 import { keepSecrets } from "./keep-secrets.js";
 

@@ -1,4 +1,4 @@
-import { END_TREE, TREE_VARIABLE } from "../../process/end-tree.js";
+import { END_TREE, TREE_VARIABLE } from "@zq/host";
 import { FOLDER_GONE } from "../interpreter.js";
 
 /*

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { scratch } from "../../../../../test/support/scratch.js";
+import { scratch } from "../../../../test/support/scratch.js";
 import { RootedFiles } from "./rooted-files.js";
 
 const bytes = (text) => Buffer.from(text);

@@ -16,6 +16,9 @@ import {
   writeSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { systemPath } from "./system-path.js";
+
+type SystemPath = string | Buffer;
 
 export interface WriteOptions {
   /** Permission bits. The default keeps those of an existing file. */
@@ -24,10 +27,19 @@ export interface WriteOptions {
   overwrite?: boolean;
   /** `false` does not wait for the disk. */
   durable?: boolean;
+  /** The name of the temporary file beside it, from a `WriteLog`. The default is a random one. */
+  temporary?: string;
 }
 
-/** Writes a file in a pinned folder so that it is never seen half written. `old` is the regular file that is there. */
-export function writeWhole(path: string, bytes: Uint8Array, old: Stats | undefined, options: WriteOptions): void {
+export function temporaryName(): string {
+  return `.zq-${randomUUID().slice(0, 13)}.tmp`;
+}
+
+/** Writes a file so that it is never seen half written. Its folder must exist. A link at `path` is replaced. */
+export function writeWhole(path: string, content: Uint8Array | string, options: WriteOptions = {}): void {
+  const bytes = typeof content === "string" ? Buffer.from(content) : content;
+  const present = lstatSync(systemPath(path), { throwIfNoEntry: false });
+  const old = present?.isFile() ? present : undefined;
   // A rename would part the file from its other names.
   let inPlace = old !== undefined && old.nlink > 1;
   try {
@@ -37,11 +49,11 @@ export function writeWhole(path: string, bytes: Uint8Array, old: Stats | undefin
     inPlace = old !== undefined && ["EACCES", "EPERM", "EBUSY"].includes((error as NodeJS.ErrnoException).code ?? "");
     if (!inPlace) throw error;
   }
-  if (inPlace) writeInPlace(path, bytes, options);
+  if (inPlace) writeInPlace(systemPath(path), bytes, options);
 }
 
 function writeAndRename(path: string, bytes: Uint8Array, old: Stats | undefined, options: WriteOptions): void {
-  const temporary = join(dirname(path), `.zq-${randomUUID().slice(0, 13)}.tmp`);
+  const temporary = systemPath(join(dirname(path), options.temporary ?? temporaryName()));
   const mode = options.mode ?? old?.mode;
   const fd = openSync(temporary, "wx", mode === undefined ? 0o666 : 0o600);
   try {
@@ -54,14 +66,14 @@ function writeAndRename(path: string, bytes: Uint8Array, old: Stats | undefined,
     } finally {
       closeSync(fd);
     }
-    if (options.overwrite === false) claimName(temporary, path);
-    else renameSync(temporary, path);
+    if (options.overwrite === false) claimName(temporary, systemPath(path));
+    else renameSync(temporary, systemPath(path));
   } finally {
     rmSync(temporary, { force: true });
   }
 }
 
-function claimName(temporary: string, path: string): void {
+function claimName(temporary: SystemPath, path: SystemPath): void {
   try {
     linkSync(temporary, path);
   } catch (error) {
@@ -71,7 +83,7 @@ function claimName(temporary: string, path: string): void {
   }
 }
 
-function writeInPlace(path: string, bytes: Uint8Array, options: WriteOptions): void {
+function writeInPlace(path: SystemPath, bytes: Uint8Array, options: WriteOptions): void {
   const fd = openSync(path, constants.O_WRONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
   try {
     const { size, mode } = fstatSync(fd);

@@ -26,6 +26,8 @@ export function explained<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
+    // The message of `realPath` has the absolute path.
+    if (AgentError.is(error, "bad_path")) throw fileError("ELOOP", path);
     const { code } = error as NodeJS.ErrnoException;
     throw AgentError.is(error) || !/^E[A-Z0-9]+$/.test(code ?? "") ? error : fileError(code ?? "", path);
   }

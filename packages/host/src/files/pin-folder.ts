@@ -1,5 +1,6 @@
 import { closeSync, constants, existsSync, mkdirSync, openSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { systemPath } from "./system-path.js";
 
 let hasProc: boolean | undefined;
 
@@ -10,10 +11,13 @@ let hasProc: boolean | undefined;
 export function pinFolder<T>(folder: string, use: (pinned: string) => T): T {
   hasProc ??= process.platform === "linux" && existsSync("/proc/self/fd");
   if (!hasProc) return realpathSync.native(folder) === folder ? use(folder) : swapped();
-  const fd = openSync(folder, constants.O_RDONLY | constants.O_DIRECTORY);
+  const named = systemPath(folder);
+  const fd = openSync(named, constants.O_RDONLY | constants.O_DIRECTORY);
   try {
     const pinned = `/proc/self/fd/${fd}`;
-    return readlinkSync(pinned) === folder ? use(pinned) : swapped();
+    const same =
+      typeof named === "string" ? readlinkSync(pinned) === named : named.equals(readlinkSync(pinned, "buffer"));
+    return same ? use(pinned) : swapped();
   } finally {
     closeSync(fd);
   }

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { join, sep } from "node:path";
 import { globMatcher } from "@zq/core";
-import type { RootedFiles } from "../files/rooted/rooted-files.js";
+import type { RootedFiles } from "./rooted-files.js";
 
 const MAX_FILE_BYTES = 200_000;
 const MAX_PATTERN_LENGTH = 500;

@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
-import { isAbsolute, join, parse, relative, sep } from "node:path";
+import { join, parse, sep } from "node:path";
 import { AgentError } from "@zq/core";
 
 const MAX_LINKS = 40;
-const MAX_PATH_LENGTH = 4096;
+export const MAX_PATH_LENGTH = 4096;
 
 /** Where an absolute path leads once links are followed, also if its end does not exist yet. */
 export function realPath(path: string): string {
@@ -21,11 +21,12 @@ export function realPath(path: string): string {
     const next = join(here, step);
     const stats = attempt(() => lstatSync(next, { throwIfNoEntry: false }));
     if (!stats && !steps.includes("..")) return join(attempt(() => realpathSync.native(here)) ?? here, step, ...steps);
-    if (!stats?.isSymbolicLink()) {
+    // The link may have been replaced since that look.
+    const target = stats?.isSymbolicLink() ? attempt(() => readlinkSync(next)) : undefined;
+    if (target === undefined) {
       here = next;
       continue;
     }
-    const target = readlinkSync(next);
     if (++links > MAX_LINKS) throw new AgentError("bad_path", `${path} is a loop of links. Use another path.`);
     const { root } = parse(target);
     here = root || here;
@@ -34,18 +35,16 @@ export function realPath(path: string): string {
   return here;
 }
 
-/** For a name that may be no path at all. */
+/** Like `realPath`, for a name that may be no path at all. */
 export function realOrSame(path: string): string {
-  try {
-    return realPath(path);
-  } catch {
-    return path;
-  }
+  return attempt(() => realPath(path)) ?? path;
 }
 
+/** Whether `path` is `folder` or lies in it. Both are absolute and normalised. */
 export function isInside(folder: string, path: string): boolean {
-  const rest = relative(folder, path);
-  return rest !== ".." && !rest.startsWith(`..${sep}`) && !isAbsolute(rest);
+  const prefix = folder.endsWith(sep) ? folder : folder + sep;
+  if (process.platform === "win32") return (path + sep).toLowerCase().startsWith(prefix.toLowerCase());
+  return path === folder || path.startsWith(prefix);
 }
 
 function attempt<T>(read: () => T): T | undefined {

@@ -15,10 +15,8 @@ import { basename, dirname, join, resolve } from "node:path";
 import { AgentError, type Root } from "@zq/core";
 import { explained, fileError } from "./file-error.js";
 import { makeFolders, pinFolder } from "./pin-folder.js";
-import { isInside, realPath } from "./real-path.js";
+import { isInside, MAX_PATH_LENGTH, realPath } from "./real-path.js";
 import { type WriteOptions, writeWhole } from "./write-whole.js";
-
-const MAX_PATH_LENGTH = 4096;
 
 /** A regular file, open for reading. The caller closes `fd`. */
 export interface OpenedFile {
@@ -120,7 +118,7 @@ export class RootedFiles {
       if (old) requireFile(path, old);
       // A rename would get past the file's own permissions.
       if (old && options.mode === undefined) accessSync(entry, constants.W_OK);
-      writeWhole(entry, bytes, old, options);
+      writeWhole(entry, bytes, options);
     });
   }
 
