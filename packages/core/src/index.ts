@@ -4,6 +4,7 @@ export { type AgentEvent, entryToEvent, TODOS_KEY, type Todo } from "./engine/ev
 export type { Extension, HookContext, TurnEngineOptions } from "./engine/options.js";
 export { TurnEngine } from "./engine/turn-engine.js";
 export type { JournalEntry, TurnStatus } from "./journal/entry.js";
+export { entryProblem } from "./journal/entry-problem.js";
 export { foldJournal } from "./journal/fold.js";
 export { type Journal, journalConflict, MemoryJournal } from "./journal/journal.js";
 export { redact } from "./journal/redact.js";
@@ -37,7 +38,7 @@ export {
   CircuitBreaker,
   type CircuitBreakerConfig,
 } from "./tools/circuit-breaker.js";
-export type { RequestOptions, SubagentTask, ToolContext } from "./tools/context.js";
+export type { CallSite, RequestOptions, SubagentTask, ToolContext } from "./tools/context.js";
 export { defineTool, type StandardSchema, type ToolDefinition } from "./tools/define-tool.js";
 export { ErrorNotebook, type ErrorNotebookOptions } from "./tools/error-notebook.js";
 export { type ErrorTraceSummary, ToolErrorTracker } from "./tools/error-tracker.js";

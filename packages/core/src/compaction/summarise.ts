@@ -1,6 +1,7 @@
 import { AgentError } from "../agent-error.js";
 import type { Scope } from "../engine/scope.js";
-import type { Message, TokenUsage } from "../model/messages.js";
+import { collectResponse, howCut } from "../model/collect-response.js";
+import type { Message } from "../model/messages.js";
 import { clipToTokens, transcript } from "./transcript.js";
 
 const MAX_WORDS = 1500;
@@ -45,16 +46,14 @@ async function request(scope: Scope, task: SummaryTask): Promise<string> {
   ].join("\n\n");
   const model = log.state.settings.model || undefined;
   const messages: Message[] = [SYSTEM, { role: "user", content }];
-  let text = "";
-  let usage: TokenUsage | null = null;
-  let cut = false;
-  for await (const chunk of options.provider.stream({ messages, tools: [], model, signal: task.signal })) {
+  const stream = options.provider.stream({ messages, tools: [], model, signal: task.signal });
+  const response = await collectResponse(stream, ({ retry }) => {
     task.signal.throwIfAborted();
-    if (chunk.retry) scope.announceRetry(chunk.retry);
-    text = (chunk.retry || chunk.wasReasoning ? "" : text) + (chunk.content ?? "");
-    usage = chunk.usage ?? usage;
-    cut = chunk.finishReason === "length" || chunk.finishReason === "content_filter";
-  }
+    if (retry) scope.announceRetry(retry);
+  });
+  const { usage } = response;
+  const text = response.text ?? "";
+  const cut = howCut(response);
   if (usage) await root.log.commit([{ type: "usage_added", usage }]);
   if (cut || !text.trim()) throw new AgentError("bad_summary", `The model's summary was ${cut ? "cut" : "empty"}.`);
   return clipToTokens(text.trim(), Math.max(task.maxOutputTokens, words * 3));

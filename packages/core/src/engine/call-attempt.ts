@@ -38,6 +38,7 @@ export class CallAttempt {
       signal,
       sessionId: log.sessionId,
       callId,
+      step: log.state.turn?.responseSeq,
       workspace,
       roots,
       redact: (text) => redact(text, log.secrets()),
@@ -66,8 +67,9 @@ export class CallAttempt {
     return [...this.call.requests.keys()].flatMap((key) => (key.startsWith(keyPrefix) && this.answer(key)) || []);
   }
 
-  async open(body: RequestBody, key: string): Promise<void> {
+  async open(body: RequestBody, givenKey: string): Promise<void> {
     const { log } = this.scope;
+    const key = redact(givenKey, log.secrets());
     let data: EntryBody[] | undefined;
     await log.commit((state) => {
       if (this.call.result || this.call.requests.has(key)) return [];
@@ -107,7 +109,7 @@ export class CallAttempt {
 
   #waitForAnswer(key: string, timeoutMs: number): Promise<Answer> {
     const { log, halted } = this.scope;
-    const id = this.call.requests.get(key) ?? "";
+    const id = this.call.requests.get(redact(key, log.secrets())) ?? "";
     return new Promise((resolve) => {
       const settle = (answer: Answer): void => {
         unwatch();

@@ -1,15 +1,15 @@
 import { AgentError, errorMessage } from "../agent-error.js";
 import { compactAfterOverflow, compactIfNear } from "../compaction/compact.js";
 import type { EntryBody } from "../journal/entry.js";
+import { redact } from "../journal/redact.js";
 import type { SessionState } from "../journal/state.js";
-import type { AssistantTurn, ToolCall } from "../model/messages.js";
+import { addChunk, emptyResponse, howCut, type ModelResponse } from "../model/collect-response.js";
+import type { ToolCall } from "../model/messages.js";
 import { ToolErrorCode, toolError } from "../tools/result.js";
 import { abortable } from "./abortable.js";
 import { chargeEstimate, loopWarning, reachedLimit } from "./limits.js";
 import { changedReminders } from "./reminders.js";
 import type { Scope } from "./scope.js";
-
-type Response = AssistantTurn & { vendor?: unknown };
 
 /** Streams one response and stores it. */
 export async function callModel(scope: Scope, signal: AbortSignal): Promise<void> {
@@ -36,16 +36,12 @@ export async function callModel(scope: Scope, signal: AbortSignal): Promise<void
   }
   if (scope.halted.aborted) return;
   // An interrupted response keeps what the user has seen of it. Its calls may be incomplete.
-  if (!signal.aborted) await log.commit((state) => responseEntries(state, response));
+  if (!signal.aborted) await log.commit((state) => responseEntries(scope, state, response));
   else if (response.text) await log.commit([{ type: "assistant", text: response.text, toolCalls: [], usage: null }]);
   if (signal.aborted ? response.text || response.reasoning : !response.usage) await chargeEstimate(scope);
 }
 
-function emptyResponse(): Response {
-  return { text: null, reasoning: null, toolCalls: [], usage: null, finishReason: null, vendor: undefined };
-}
-
-async function respond(scope: Scope, response: Response, signal: AbortSignal): Promise<void> {
+async function respond(scope: Scope, response: ModelResponse, signal: AbortSignal): Promise<void> {
   for (const extension of scope.extensions) await extension.beforeModel?.(scope.hookContext);
   if (signal.aborted) return;
   await scope.log.commit(() => [...loopWarning(scope), ...changedReminders(scope)]);
@@ -61,45 +57,36 @@ async function respond(scope: Scope, response: Response, signal: AbortSignal): P
   }
 }
 
-async function stream(scope: Scope, response: Response, signal: AbortSignal): Promise<void> {
+async function stream(scope: Scope, response: ModelResponse, signal: AbortSignal): Promise<void> {
   const { log, options } = scope;
   if (signal.aborted) return;
   const messages = scope.systemMessages().concat(log.state.conversation.messages);
   const request = { messages, tools: scope.schemas(), model: log.state.settings.model || undefined, signal };
   for await (const chunk of options.provider.stream(request)) {
     if (signal.aborted) return;
-    if (chunk.retry) {
-      Object.assign(response, emptyResponse());
-      scope.announceRetry(chunk.retry);
-    }
+    addChunk(response, chunk);
+    if (chunk.retry) scope.announceRetry(chunk.retry);
     if (chunk.warning) await log.commit([{ type: "notice", kind: "warning", text: chunk.warning }]);
-    if (chunk.wasReasoning) Object.assign(response, { reasoning: response.text, text: null });
-    if (chunk.reasoning) {
-      response.reasoning = (response.reasoning ?? "") + chunk.reasoning;
-      scope.announce({ type: "reasoning_delta", text: chunk.reasoning });
-    }
-    if (chunk.content) {
-      response.text = (response.text ?? "") + chunk.content;
-      scope.announce({ type: "assistant_delta", text: chunk.content });
-    }
-    response.toolCalls = chunk.toolCalls ?? response.toolCalls;
-    response.usage = chunk.usage ?? response.usage;
-    response.finishReason = chunk.finishReason ?? response.finishReason;
-    response.vendor = chunk.vendor ?? response.vendor;
+    if (chunk.reasoning) scope.announce({ type: "reasoning_delta", text: chunk.reasoning });
+    if (chunk.content) scope.announce({ type: "assistant_delta", text: chunk.content });
   }
 }
 
-function responseEntries(state: SessionState, response: Response): EntryBody[] {
-  const { text, reasoning, usage, vendor, finishReason } = response;
-  const toolCalls = withUniqueIds(state, response.toolCalls);
+function responseEntries(scope: Scope, state: SessionState, response: ModelResponse): EntryBody[] {
+  const { text, reasoning, usage, vendor } = response;
+  const toolCalls = withUniqueIds(state, response.toolCalls).map((call): ToolCall => {
+    if (redact(call.arguments, scope.log.secrets()) === call.arguments) return call;
+    scope.root.unredacted.set(`${scope.log.sessionId} ${call.id}`, call.arguments);
+    return { ...call, redacted: true };
+  });
   const entries: EntryBody[] = [
     { type: "assistant", text: text ?? "", reasoning: reasoning ?? undefined, toolCalls, usage, vendor },
   ];
-  if (finishReason === "length" || finishReason === "content_filter") {
-    const where = finishReason === "length" ? "at the model's output limit" : "by the vendor's content filter";
-    entries.push({ type: "notice", kind: "warning", text: `The response was cut ${where}.` });
-    const cut = `Not run: the response was cut ${where}, so this call may be incomplete. Send less at once.`;
-    const result = toolError(ToolErrorCode.ARGUMENTS_PARSE_ERROR, cut);
+  const cut = howCut(response);
+  if (cut) {
+    entries.push({ type: "notice", kind: "warning", text: `The response was cut ${cut}.` });
+    const why = `Not run: the response was cut ${cut}, so this call may be incomplete. Send less at once.`;
+    const result = toolError(ToolErrorCode.ARGUMENTS_PARSE_ERROR, why);
     for (const { id, name } of toolCalls) entries.push({ type: "call_finished", callId: id, name, result });
   } else if (!text && toolCalls.length === 0) {
     entries.push({ type: "notice", kind: "warning", text: "The model gave an empty answer. Try asking again." });

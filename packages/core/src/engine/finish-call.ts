@@ -20,12 +20,15 @@ export function finishEntries(state: SessionState, call: CallState, result: Tool
   return [...cancelled, { type: "call_finished", callId: call.call.id, name: call.call.name, result, rule }];
 }
 
-/** The entries that close every open call of a turn that was stopped, or overtaken by a new message. */
-export function dropEntries(state: SessionState): EntryBody[] {
+/**
+ * The entries that close every open call of a turn that was stopped, or overtaken by a new message. `notes` adds to
+ * the results, by call id.
+ */
+export function dropEntries(state: SessionState, notes: ReadonlyMap<string, string>): EntryBody[] {
   const why = state.turn?.stop ? "the turn was interrupted" : "the user sent a new message instead of answering";
   const errorCode = state.turn?.stop ? ToolErrorCode.EXECUTION_FAILURE : ToolErrorCode.APPROVAL_DENIED;
   return (state.turn?.calls ?? []).flatMap((call) => {
-    const content = `${call.started ? "Not finished" : "Not run"}: ${why}.`;
+    const content = `${call.started ? "Not finished" : "Not run"}: ${why}.${notes.get(call.call.id) ?? ""}`;
     const dropped: ToolResult = { success: false, severity: "warning", errorCode, content };
     return finishEntries(state, call, call.started?.effect ? OUTCOME_UNKNOWN : dropped);
   });

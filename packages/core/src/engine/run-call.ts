@@ -2,6 +2,7 @@ import { errorMessage } from "../agent-error.js";
 import type { EntryBody } from "../journal/entry.js";
 import { redact } from "../journal/redact.js";
 import type { CallState } from "../journal/state.js";
+import type { ToolCall } from "../model/messages.js";
 import { type Decision, plainAuthorizer } from "../policy/authorizer.js";
 import { isAllowed } from "../requests/request.js";
 import type { PreparedCall } from "../tools/call-pipeline.js";
@@ -17,13 +18,20 @@ import type { Scope } from "./scope.js";
 const INTERRUPT_GRACE_MS = 3000;
 const MAX_PREVIEW_BYTES = 1_000_000;
 const APPROVAL = "approval:";
+const HOLDS_KEY =
+  "Not run: its arguments hold one of this session's keys, which is neither stored nor passed on to a program. " +
+  "Leave the key out, or let the user put it in.";
 
 /** Takes one call as far as it can go: to its result, or to a request that it must wait for. */
 export async function runCall(scope: Scope, state: CallState, signal: AbortSignal): Promise<void> {
   const attempt = new CallAttempt(scope, state, signal);
   if (state.started?.effect) return attempt.finish(OUTCOME_UNKNOWN);
 
-  const prepared = scope.pipeline.prepare(state.call, callableTools(scope, state));
+  const call = asSent(scope, state.call);
+  if (!call) return attempt.finish(toolError(ToolErrorCode.VALIDATION_ERROR, HOLDS_KEY));
+  const { workspace } = scope.root.log.state.settings;
+  const site = { sessionId: scope.log.sessionId, workspace, host: scope.options.host ?? {} };
+  const prepared = await scope.pipeline.prepare(call, callableTools(scope, state), site);
   if (!("tool" in prepared)) return attempt.finish(prepared);
   const allowed = await authorise(scope, attempt, prepared);
   if (!allowed) return;
@@ -68,6 +76,15 @@ export async function runCall(scope: Scope, state: CallState, signal: AbortSigna
   // Without a result the call either waits, or ignored an interrupt and is closed when the turn stops.
   if (result && (effect || !scope.halted.aborted)) await attempt.finish(result);
   attempt.end();
+}
+
+/** A call runs as the model sent it, or not at all. One that holds a key may only work on this machine's files. */
+function asSent(scope: Scope, call: ToolCall): ToolCall | undefined {
+  if (!call.redacted) return call;
+  const tool = scope.options.registry?.lookup(call.name);
+  const staysHere = tool !== undefined && ["read", "write_local"].includes(riskOf(tool));
+  const sent = scope.root.unredacted.get(`${scope.log.sessionId} ${call.id}`);
+  return staysHere && sent ? { ...call, arguments: sent } : undefined;
 }
 
 /** A call that was put to the user still runs if its tool is disabled in the meantime. */

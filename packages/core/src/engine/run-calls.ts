@@ -1,21 +1,17 @@
 import type { CallState } from "../journal/state.js";
-import { riskOf } from "../tools/tool.js";
+import { riskOf, type Tool } from "../tools/tool.js";
 import { isWaiting } from "./next-action.js";
 import { runCall } from "./run-call.js";
 import type { Scope } from "./scope.js";
 
 const MAX_PARALLEL_CALLS = 16;
 
-/** Runs the first of these calls, with the read-only ones next to it, until each has a result or waits for an answer. */
+/** Runs the first of these calls, with those that may run beside it, until each has a result or waits for an answer. */
 export async function runCalls(scope: Scope, calls: CallState[], signal: AbortSignal): Promise<void> {
   const { log } = scope;
   const wanted = calls.map(({ call }) => call);
   for (const extension of scope.extensions) await extension.beforeCalls?.(wanted, scope.hookContext);
-  const barrier = calls.findIndex(({ call }) => {
-    const tool = scope.options.registry?.lookup(call.name);
-    return tool !== undefined && (tool.sequential || riskOf(tool) !== "read");
-  });
-  const group = calls.slice(0, Math.min(barrier === -1 ? calls.length : Math.max(barrier, 1), MAX_PARALLEL_CALLS));
+  const group = leadingGroup(scope, calls);
 
   const running = new Map<CallState, Promise<void>>();
   const failures: unknown[] = [];
@@ -36,4 +32,18 @@ export async function runCalls(scope: Scope, calls: CallState[], signal: AbortSi
   while (running.size > 0) await Promise.race(running.values());
   stop();
   if (failures.length > 0) throw failures[0];
+}
+
+/** The first call, and the calls right after it that share its lane. */
+function leadingGroup({ options }: Scope, calls: CallState[]): CallState[] {
+  const lanes = calls.slice(0, MAX_PARALLEL_CALLS).map(({ call }) => laneOf(options.registry?.lookup(call.name)));
+  if (lanes[0] === "alone") return calls.slice(0, 1);
+  const end = lanes.findIndex((lane) => lane !== lanes[0]);
+  return calls.slice(0, end === -1 ? lanes.length : end);
+}
+
+function laneOf(tool: Tool | undefined): "alone" | "reads" | Tool {
+  if (!tool) return "reads";
+  if (tool.sequential || riskOf(tool) !== "read") return "alone";
+  return tool.delegates ? tool : "reads";
 }

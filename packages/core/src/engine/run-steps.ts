@@ -11,6 +11,7 @@ import { type Action, nextAction } from "./next-action.js";
 import { changedReminders } from "./reminders.js";
 import { runCalls } from "./run-calls.js";
 import type { Scope } from "./scope.js";
+import { describeUnknownEffects } from "./subagent-journal.js";
 
 /** Stores a command. */
 export function sendCommand(scope: Scope, command: Command): Promise<JournalEntry[]> {
@@ -61,13 +62,21 @@ async function perform(scope: Scope, action: Exclude<Action, { type: "rest" }>):
     case "run_calls":
       return interruptible(scope, (signal) => runCalls(scope, action.calls, signal));
     case "drop_calls":
-      return log.commit(dropEntries);
+      return dropCalls(scope);
     case "admit_messages":
       scope.pipeline.resetBreakers();
       return log.commit(({ queue }) => queue.map((message) => ({ type: "message_admitted", ...message })));
     case "end_turn":
       return endTurn(scope, action.status);
   }
+}
+
+async function dropCalls(scope: Scope): Promise<void> {
+  const notes = new Map<string, string>();
+  for (const { call, started, result } of scope.log.state.turn?.calls ?? []) {
+    if (started && !result) notes.set(call.id, await describeUnknownEffects(scope, call.id));
+  }
+  await scope.log.commit((state) => dropEntries(state, notes));
 }
 
 /** Gives `work` a signal that fires once a stop, or the end of a requested compaction, is stored. */
@@ -104,7 +113,10 @@ async function endTurn(scope: Scope, status: TurnStatus): Promise<void> {
     const action = nextAction(state);
     if (action.type !== "end_turn" || action.status !== status || !state.turn) return [];
     const ended: EntryBody = { type: "turn_ended", status, usage: state.turn.usage };
-    if (status !== "suspended") scope.pipeline.resetBreakers();
+    if (status !== "suspended") {
+      scope.pipeline.resetBreakers();
+      scope.unredacted.clear();
+    }
     return status === "interrupted" ? [{ type: "reminder", text: "The user interrupted that turn." }, ended] : [ended];
   });
 }

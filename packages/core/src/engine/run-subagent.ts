@@ -1,4 +1,3 @@
-import { type Journal, MemoryJournal } from "../journal/journal.js";
 import type { SessionState } from "../journal/state.js";
 import { isAllowed } from "../requests/request.js";
 import type { SubagentTask, ToolContext } from "../tools/context.js";
@@ -6,22 +5,19 @@ import { ToolErrorCode, type ToolResult, toolError, toolSuccess } from "../tools
 import type { AgentEvent } from "./events.js";
 import { runSteps, sendCommand } from "./run-steps.js";
 import { Scope } from "./scope.js";
+import { describeUnknownEffects, openSubagentJournal, subagentId } from "./subagent-journal.js";
 
 const MAX_DEPTH = 3;
 const MAX_PER_TURN = 32;
 const MAX_ITERATIONS = 50;
 
-/**
- * Runs a subagent for a call. Its journal's id derives from that call, so when the call runs again, after an answer or
- * a crash, the subagent goes on where it stood.
- */
+/** Runs a subagent for a call, or goes on with the one that this call has started before. */
 export async function runSubagent(parent: Scope, context: ToolContext, task: SubagentTask): Promise<ToolResult> {
   if (parent.depth >= MAX_DEPTH) {
     return toolError(ToolErrorCode.EXECUTION_FAILURE, `Subagents nest at most ${MAX_DEPTH} deep. Do this yourself.`);
   }
-  const { turn, settings } = parent.log.state;
-  const index = turn?.calls.findIndex(({ call }) => call.id === context.callId);
-  const sessionId = `${parent.log.sessionId}.${turn?.responseSeq}-${index}`;
+  const { settings } = parent.log.state;
+  const sessionId = subagentId(parent, context.callId);
   if (!admit(parent.root, sessionId)) {
     return toolError(
       ToolErrorCode.EXECUTION_FAILURE,
@@ -32,7 +28,7 @@ export async function runSubagent(parent: Scope, context: ToolContext, task: Sub
     {
       ...parent.options,
       sessionId,
-      journal: await openJournal(parent.root, sessionId),
+      journal: await openSubagentJournal(parent, sessionId),
       registry: parent.options.registry?.forSubAgent(task.filter),
       systemPrompt: task.systemPrompt,
       maxIterations: task.maxIterations ?? MAX_ITERATIONS,
@@ -63,8 +59,10 @@ export async function runSubagent(parent: Scope, context: ToolContext, task: Sub
   } finally {
     context.signal.removeEventListener("abort", interrupt);
   }
+  const result = outcome(child.log.state, problem);
+  result.content += await describeUnknownEffects(parent, context.callId);
   parent.root.memoryJournals.delete(sessionId);
-  return outcome(child.log.state, problem);
+  return result;
 }
 
 /** Counts the subagents of the root's turn, at every depth. One that goes on after an answer counts once. */
@@ -73,13 +71,6 @@ function admit({ subagents, log }: Scope, sessionId: string): boolean {
   for (const [id, seq] of subagents) if (seq !== turnSeq) subagents.delete(id);
   if (subagents.size < MAX_PER_TURN) subagents.set(sessionId, turnSeq);
   return subagents.has(sessionId);
-}
-
-function openJournal(root: Scope, sessionId: string): Journal | Promise<Journal> {
-  if (root.options.subagentJournal) return root.options.subagentJournal(sessionId);
-  const journal = root.memoryJournals.get(sessionId) ?? new MemoryJournal();
-  root.memoryJournals.set(sessionId, journal);
-  return journal;
 }
 
 async function report(parent: Scope, context: ToolContext, event: AgentEvent): Promise<void> {

@@ -18,6 +18,8 @@ export class Scope {
   readonly memoryJournals = new Map<string, MemoryJournal>();
   /** The subagents that this process has run, with the `startSeq` of their turn. */
   readonly subagents = new Map<string, number | undefined>();
+  /** The arguments of `redacted` calls as the model sent them, by session and call id, until the turn ends. */
+  readonly unredacted = new Map<string, Record<string, unknown>>();
   /** After a failed compaction: the size in tokens at which to try again. */
   compactAgainAt = 0;
   readonly #halt: AbortController;

@@ -1,9 +1,9 @@
-import { AgentError } from "../agent-error.js";
+import { AgentError, errorMessage } from "../agent-error.js";
 import { type AgentEvent, entryToEvent } from "../engine/events.js";
 import { type EntryBody, JOURNAL_VERSION, type JournalEntry } from "./entry.js";
 import { applyEntry, foldJournal } from "./fold.js";
 import type { Journal } from "./journal.js";
-import { redact } from "./redact.js";
+import { redactPayloads } from "./redact.js";
 import { emptyState, type SessionState } from "./state.js";
 
 /** A journal with its state. Every write goes through `commit`, which stores, then folds, then announces. */
@@ -12,6 +12,7 @@ export class SessionLog {
   #loaded = false;
   #last: Promise<unknown> = Promise.resolve();
   readonly #listeners = new Set<(event: AgentEvent) => void>();
+  readonly #failedListeners = new WeakSet<object>();
   readonly #watchers = new Set<() => void>();
 
   constructor(
@@ -31,7 +32,7 @@ export class SessionLog {
   commit(build: EntryBody[] | ((state: SessionState) => EntryBody[])): Promise<JournalEntry[]> {
     return this.#inTurn(async () => {
       for (;;) {
-        const bodies = redact(typeof build === "function" ? build(this.#state) : build, this.secrets());
+        const bodies = redactPayloads(typeof build === "function" ? build(this.#state) : build, this.secrets());
         try {
           return bodies.length > 0 ? await this.#append(bodies) : [];
         } catch (error) {
@@ -58,9 +59,21 @@ export class SessionLog {
     return () => this.#watchers.delete(watcher);
   }
 
-  /** Sends out an event without storing it. */
+  /** Sends out an event without storing it. A listener that throws is reported once, and stops nothing. */
   announce(event: AgentEvent): void {
-    for (const listener of this.#listeners) listener(event);
+    const failures: string[] = [];
+    for (const listener of this.#listeners) {
+      try {
+        listener(event);
+      } catch (error) {
+        if (!this.#failedListeners.has(listener)) failures.push(errorMessage(error));
+        this.#failedListeners.add(listener);
+      }
+    }
+    for (const failure of failures) {
+      const text = `An event listener threw on ${event.type}: ${failure}`;
+      this.announce({ type: "notice", kind: "warning", text, sessionId: this.sessionId });
+    }
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {

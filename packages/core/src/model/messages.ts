@@ -6,6 +6,8 @@ export interface ToolCall {
   arguments: Record<string, unknown>;
   /** What the model sent, when that was not a JSON object. `arguments` is then empty and the call never runs. */
   invalidArguments?: string;
+  /** A key was taken out of `arguments` when they were stored. The call never runs from this copy. */
+  redacted?: boolean;
 }
 
 /** Token counts in one shape for every vendor. */

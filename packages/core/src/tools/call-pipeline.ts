@@ -1,7 +1,7 @@
 import { errorMessage } from "../agent-error.js";
 import type { ToolCall } from "../model/messages.js";
 import { CircuitBreaker } from "./circuit-breaker.js";
-import type { ToolContext } from "./context.js";
+import type { CallSite, ToolContext } from "./context.js";
 import { ToolErrorTracker } from "./error-tracker.js";
 import { ToolOutputTruncator } from "./output-truncator.js";
 import { ToolErrorCode, type ToolResult, toolError, toToolResult } from "./result.js";
@@ -27,7 +27,39 @@ export class CallPipeline {
     this.#breakers.clear();
   }
 
-  prepare(call: Omit<ToolCall, "id">, tools: readonly Tool[]): PreparedCall | ToolResult {
+  /** For a model's call, which the tool's own `parse` may refuse too. */
+  async prepare(
+    call: Omit<ToolCall, "id">,
+    tools: readonly Tool[],
+    site: CallSite,
+  ): Promise<PreparedCall | ToolResult> {
+    const valid = this.#validate(call, tools);
+    if (!("tool" in valid)) return valid;
+    const { tool } = valid;
+    try {
+      const args = tool.parse ? await tool.parse(valid.arguments, site) : valid.arguments;
+      return { tool, arguments: args, targets: tool.targets?.(args, site) ?? [] };
+    } catch (error) {
+      return this.#invalid(call, error);
+    }
+  }
+
+  /** For a program's own call. */
+  prepareDirect(call: Omit<ToolCall, "id">, tools: readonly Tool[]): PreparedCall | ToolResult {
+    const valid = this.#validate(call, tools);
+    try {
+      return "tool" in valid ? { ...valid, targets: valid.tool.targets?.(valid.arguments) ?? [] } : valid;
+    } catch (error) {
+      return this.#invalid(call, error);
+    }
+  }
+
+  #invalid({ name, arguments: args }: Omit<ToolCall, "id">, error: unknown): ToolResult {
+    const text = `Invalid arguments for ${name}: ${errorMessage(error)}`;
+    return this.#track(name, args, toolError(ToolErrorCode.VALIDATION_ERROR, text));
+  }
+
+  #validate(call: Omit<ToolCall, "id">, tools: readonly Tool[]): Omit<PreparedCall, "targets"> | ToolResult {
     const { name } = call;
     const refuse = (code: ToolErrorCode, text: string): ToolResult =>
       this.#track(name, call.arguments, toolError(code, text));
@@ -56,9 +88,9 @@ export class CallPipeline {
         const text = `${name} keeps failing and is blocked until the user's next message. Try another way.`;
         return toolError(ToolErrorCode.CIRCUIT_OPEN, text);
       }
-      return { tool, arguments: args, targets: tool.targets?.(args) ?? [] };
+      return { tool, arguments: args };
     } catch (error) {
-      return refuse(ToolErrorCode.VALIDATION_ERROR, `Invalid arguments for ${name}: ${errorMessage(error)}`);
+      return this.#invalid(call, error);
     }
   }
 

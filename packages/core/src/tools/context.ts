@@ -24,12 +24,17 @@ export interface SubagentTask {
   maxIterations?: number;
 }
 
+/** What is known of a model's call before it is allowed to run. */
+export type CallSite = Pick<ToolContext, "sessionId" | "workspace" | "host">;
+
 /** The session around a call. */
 export interface ToolContext {
   /** Fires on an interrupt. Return promptly, with the output so far. */
   signal: AbortSignal;
   sessionId: string;
   callId: string;
+  /** Grows with each model response. The model has seen the results of earlier steps, and none of this one's. */
+  step?: number;
   /** Where relative paths start. */
   workspace?: string;
   /** Every folder that the call may use, the workspace included. */

@@ -1,5 +1,5 @@
 import { AgentError } from "../agent-error.js";
-import type { ToolContext } from "./context.js";
+import type { CallSite, ToolContext } from "./context.js";
 import { ToolErrorCode, type ToolResult, toolError, toToolResult } from "./result.js";
 import type { Target, Tool } from "./tool.js";
 
@@ -15,13 +15,13 @@ export interface StandardSchema<Args> {
 }
 
 export interface ToolDefinition<Args>
-  extends Pick<Tool, "name" | "description" | "risk" | "requireApproval" | "sequential" | "normalize"> {
+  extends Pick<Tool, "name" | "description" | "risk" | "requireApproval" | "sequential" | "delegates" | "normalize"> {
   /** A Standard Schema, from which `Args` is inferred, or JSON Schema. */
   parameters: StandardSchema<Args> | (Record<string, unknown> & { "~standard"?: never });
   /** A returned string is a success. */
   execute(args: Args, context?: ToolContext): ToolResult | string | Promise<ToolResult | string>;
   /** See `Tool.targets`. */
-  targets?(args: Args): Target[];
+  targets?(args: Args, site?: CallSite): Target[];
   /** See `Tool.preview`. */
   preview?(args: Args, context?: ToolContext): ToolResult | string | Promise<ToolResult | string>;
 }
@@ -36,25 +36,40 @@ export function defineTool<Args = Record<string, unknown>>(definition: ToolDefin
       `The schema of tool "${rest.name}" cannot be written as JSON Schema. Use zod 4.2 or later, or JSON Schema.`,
     );
   }
+  // A transform runs once for a call, so that permissions judge the very values that the tool gets.
+  const parsed = new WeakMap<object, Checked<Args>>();
+  const check = (args: Record<string, unknown>): Checked<Args> | Promise<Checked<Args>> =>
+    parsed.get(args) ?? standard?.validate(args) ?? { value: args as Args };
+  const parse: Tool["parse"] = async (given) => {
+    const args = { ...given };
+    const checked = await check(args);
+    if (checked.issues) throw new AgentError("invalid_arguments", describeIssues(checked.issues));
+    parsed.set(args, checked);
+    return args;
+  };
   const typed =
     (run: ToolDefinition<Args>["execute"]): Tool["execute"] =>
     async (args, context) => {
-      const checked = standard ? await standard.validate(args) : { value: args as Args };
+      const checked = standard ? await check(args) : { value: args as Args };
       if (!checked.issues) return toToolResult(await run(checked.value, context));
-      const problems = checked.issues.map((issue) => issue.message).join("; ");
+      const problems = describeIssues(checked.issues);
       return toolError(ToolErrorCode.VALIDATION_ERROR, `Invalid arguments for ${rest.name}: ${problems}`);
     };
-  // Permissions must judge the values that the tool will get, after defaults and transforms.
-  const judged = (args: Record<string, unknown>): Target[] => {
-    const checked = standard?.validate(args);
-    return targets?.(checked && "value" in checked ? checked.value : (args as Args)) ?? [];
+  const judged: Tool["targets"] = (args, site) => {
+    const checked = check(args);
+    return targets?.("value" in checked ? checked.value : (args as Args), site) ?? [];
   };
   const { $schema: _, ...schema } = standard?.jsonSchema.input({ target: "draft-07" }) ?? {};
   return {
     ...rest,
     parameters: standard ? schema : (parameters as Record<string, unknown>),
     execute: typed(execute),
+    ...(standard && { parse }),
     ...(targets && { targets: judged }),
     ...(preview && { preview: typed(preview) }),
   };
+}
+
+function describeIssues(issues: readonly { message: string }[]): string {
+  return issues.map((issue) => issue.message).join("; ");
 }

@@ -1,4 +1,5 @@
 import { redact } from "../journal/redact.js";
+import { collectResponse, howCut } from "../model/collect-response.js";
 import type { Message, TokenUsage } from "../model/messages.js";
 import type { Provider } from "../model/provider.js";
 import type { ToolErrorTracker } from "./error-tracker.js";
@@ -67,12 +68,9 @@ export class ErrorNotebook {
       { role: "system", content: PROMPT },
       { role: "user", content: redact(record.join("\n\n"), secrets()) },
     ];
-    let answer = "";
-    let usage: TokenUsage | undefined;
-    for await (const chunk of provider.stream({ messages: request, tools: [], model, signal })) {
-      answer = (chunk.retry ? "" : answer) + (chunk.content ?? "");
-      usage = chunk.usage ?? usage;
-    }
+    const response = await collectResponse(provider.stream({ messages: request, tools: [], model, signal }));
+    const usage = response.usage ?? undefined;
+    const answer = howCut(response) ? "" : (response.text ?? "");
     const lesson = redact(answer, secrets()).replace(/\s+/g, " ").trim().slice(0, MAX_LESSON_LENGTH);
     if (/^[\p{P}\s]*(NONE\b|[Nn]one\p{P}*$|$)/u.test(lesson)) return { usage };
     for (const { traceId } of recovered) errors.recordAnalysis(traceId, lesson);

@@ -53,4 +53,6 @@ export interface ToolHost {
   spill?: Spill;
   /** A folder for what a session's tools keep outside the journal. It may not exist yet. */
   stateDir?: string;
+  /** A folder where edits note what they are about to write, so that the next process can tidy up after a kill. */
+  writeLogDir?: string;
 }

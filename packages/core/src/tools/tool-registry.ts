@@ -103,7 +103,7 @@ export class ToolRegistry {
   /** Validates and runs a call, without asking anyone. A wrong call or a failing tool gives a failed result. */
   async execute(name: string, args: Record<string, unknown>, context?: ToolContext): Promise<ToolResult> {
     const tools = this.#enabled().map(({ tool }) => tool);
-    const prepared = this.#pipeline.prepare({ name, arguments: args }, tools);
+    const prepared = this.#pipeline.prepareDirect({ name, arguments: args }, tools);
     return "tool" in prepared ? this.#pipeline.execute(prepared, context) : prepared;
   }
 

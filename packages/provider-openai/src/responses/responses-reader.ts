@@ -49,7 +49,9 @@ export class ResponsesReader implements ResponseReader {
       .filter(({ type }) => type === "function_call")
       .map((item) => parseToolCall(string(item.call_id), string(item.name), string(item.arguments)));
     const filtered = object(response?.incomplete_details).reason === "content_filter";
-    const cut = response?.status === "incomplete" && (filtered ? "content_filter" : "length");
+    const status = string(response?.status) || "completed";
+    const whyIncomplete = filtered ? "content_filter" : "length";
+    const cut = status !== "completed" && (status === "incomplete" ? whyIncomplete : status);
     const vendor: Replay = { v: 1, origin, items: this.#items.flatMap(toReplay) };
     return {
       ...EMPTY_CHUNK,
