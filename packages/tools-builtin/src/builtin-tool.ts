@@ -1,41 +1,58 @@
-import type { Target } from "@zq/core";
 import {
   AgentError,
+  type CallSite,
   defineTool,
+  type Target,
   type Tool,
   type ToolContext,
   ToolErrorCode,
   type ToolResult,
   toolError,
 } from "@zq/core";
+import { checkAllApplied, checkTypes, normalizeArguments, type Property } from "./arguments.js";
 
 type Run<Args> = (args: Args, context?: ToolContext) => Promise<ToolResult | string>;
 
-interface Property {
-  type: "string" | "integer" | "number" | "boolean" | "array";
-  [keyword: string]: unknown;
-}
-
-interface BuiltinDefinition<Args> extends Pick<Tool, "name" | "description" | "risk" | "sequential"> {
+interface BuiltinDefinition<Args> extends Pick<Tool, "name" | "description" | "risk" | "sequential" | "delegates"> {
   properties: { [Name in keyof Args]-?: Property };
   required: (keyof Args & string)[];
-  /** Names that models bring from other agents, and ours for each. They are accepted and never advertised. */
+  /** Properties that models bring from other agents. They are applied, and left out of the schema. */
+  unadvertised?: (keyof Args & string)[];
+  /** Other agents' names for our properties. */
   aliases?: Record<string, keyof Args & string>;
-  targets?(args: Args): Target[];
+  /** Throws if the arguments of a model's call do not go together. */
+  check?(args: Args): void;
+  targets?(args: Args, site?: CallSite): Target[];
   preview?: Run<Args>;
   execute: Run<Args>;
 }
 
-/** Defines a built-in tool. An `AgentError` that it throws is an ordinary failed result, and no fault of the tool. */
+/**
+ * Defines a built-in tool. Each argument of a model's call is applied, or the call is refused. An `AgentError` that
+ * the tool throws is an ordinary failed result, and no fault of the tool.
+ */
 export function builtinTool<Args>(definition: BuiltinDefinition<Args>): Tool {
-  const { properties, required, aliases = {}, execute, preview, ...rest } = definition;
-  return defineTool<Args>({
+  const { properties, required, unadvertised = [], aliases = {}, check, execute, preview, ...rest } = definition;
+  const signature = { properties, aliases };
+  const shown = Object.entries(properties).filter(([name]) => !unadvertised.some((other) => other === name));
+  const tool = defineTool<Args>({
     ...rest,
-    parameters: { type: "object", properties, ...(required.length > 0 && { required }) },
-    normalize: (args) => normalize(args, properties, aliases),
+    parameters: { type: "object", properties: Object.fromEntries(shown), ...(required.length > 0 && { required }) },
+    normalize: (args) => normalizeArguments(args, signature),
     execute: reporting(execute),
     preview: preview && reporting(preview),
   });
+  const withEveryProperty = { ...tool, parameters: { type: "object", properties } };
+  const advertised = shown.map(([name]) => name);
+  return {
+    ...tool,
+    parse(args) {
+      checkAllApplied(args, signature, advertised);
+      if (unadvertised.some((name) => name in args)) checkTypes(args, withEveryProperty);
+      check?.(args as Args);
+      return args;
+    },
+  };
 }
 
 function reporting<Args>(run: Run<Args>): Run<Args> {
@@ -43,31 +60,9 @@ function reporting<Args>(run: Run<Args>): Run<Args> {
     try {
       return await run(args, context);
     } catch (error) {
+      if (AgentError.is(error, "invalid_arguments")) return toolError(ToolErrorCode.VALIDATION_ERROR, error.message);
       if (AgentError.is(error)) return toolError(ToolErrorCode.EXECUTION_FAILURE, error.message);
       throw error;
     }
   };
-}
-
-function normalize(
-  args: Record<string, unknown>,
-  properties: Record<string, Property>,
-  aliases: Record<string, string>,
-): Record<string, unknown> {
-  const entries = Object.entries(args).flatMap(([given, value]): [string, unknown][] => {
-    const alias = Object.hasOwn(aliases, given) ? aliases[given] : undefined;
-    if (value === null || (alias !== undefined && args[alias] != null)) return [];
-    const name = alias ?? given;
-    return [[name, coerce(value, properties[name]?.type)]];
-  });
-  return Object.fromEntries(entries);
-}
-
-function coerce(value: unknown, type: Property["type"] | undefined): unknown {
-  if (typeof value !== "string" || type === undefined || type === "string") return value;
-  try {
-    return JSON.parse(type === "boolean" ? value.toLowerCase() : value);
-  } catch {
-    return value;
-  }
 }

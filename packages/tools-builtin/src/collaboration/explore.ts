@@ -17,6 +17,7 @@ export const ExploreTool: Tool = builtinTool<{ task: string }>({
   risk: "read",
   properties: { task: { type: "string", minLength: 1, maxLength: 50_000 } },
   required: ["task"],
+  aliases: { prompt: "task" },
   execute: ({ task }, context) =>
     inSession(context, "explore").runSubagent({
       name: "explore",

@@ -44,6 +44,7 @@ export function createSpawnSubagentTool(subagents: Subagents): Tool {
     description:
       "Give a task to another agent, such as code, and get its report. It sees only the task. Calls in one response run at once, so keep them to separate files.",
     risk: "read",
+    delegates: true,
     properties: { agent: { type: "string" }, task: { type: "string", minLength: 1, maxLength: 50_000 } },
     required: ["agent", "task"],
     aliases: { name: "agent", subagent_type: "agent", prompt: "task" },

@@ -1,17 +1,26 @@
 import { closeSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { join } from "node:path";
 import { AgentError, type Tool, type ToolContext } from "@zq/core";
 import { type OpenedFile, type RootedFiles, readStart } from "@zq/host";
+import { invalid } from "../arguments.js";
 import { builtinTool } from "../builtin-tool.js";
 import { callFiles, refuseHidden } from "./call-files.js";
-import { markSeen, SMALL_FILE_BYTES, stampOf } from "./read-stamps.js";
+import { markSeen, markShown, SMALL_FILE_BYTES, stampOf } from "./read-stamps.js";
+import { notFound } from "./similar-path.js";
 import { guessEncoding, sniff } from "./text/encoding.js";
 import { formatPage, type Page, pageOfText } from "./text/page.js";
 
 const MAX_FOLDER_ENTRIES = 100;
 const ALWAYS_FITS_BYTES = 2000;
 
-export const ReadFileTool: Tool = builtinTool<{ path: string; start_line?: number; max_lines?: number }>({
+interface Args {
+  path: string;
+  start_line?: number;
+  max_lines?: number;
+  end_line?: number;
+}
+
+export const ReadFileTool: Tool = builtinTool<Args>({
   name: "read_file",
   description: "Read a text file, with line numbers. A negative start_line counts from the end.",
   risk: "read",
@@ -19,12 +28,19 @@ export const ReadFileTool: Tool = builtinTool<{ path: string; start_line?: numbe
     path: { type: "string" },
     start_line: { type: "integer" },
     max_lines: { type: "integer", minimum: 1 },
+    end_line: { type: "integer", minimum: 1 },
   },
   required: ["path"],
+  unadvertised: ["end_line"],
   aliases: { file_path: "path", offset: "start_line", limit: "max_lines" },
+  check({ start_line = 1, max_lines, end_line }) {
+    if (end_line !== undefined && (max_lines !== undefined || start_line < 0 || end_line < start_line)) {
+      throw invalid("end_line does not fit the other arguments. Give start_line and max_lines.");
+    }
+  },
   targets: ({ path }) => [{ kind: "path", path, write: false }],
   // Small files are read with blocking calls, which cost a tenth of a trip through the thread pool.
-  async execute({ path, start_line, max_lines = 2000 }, context) {
+  async execute({ path, start_line, max_lines, end_line }, context) {
     const { fd, stats, real } = open(callFiles(context), path, context);
     try {
       refuseHidden(real, path, context);
@@ -40,7 +56,8 @@ export const ReadFileTool: Tool = builtinTool<{ path: string; start_line?: numbe
           `${path} is a binary file of ${stats.size} bytes. Inspect it with a command.`,
         );
       }
-      const range = { start: start_line || 1, count: max_lines };
+      const start = start_line || 1;
+      const range = { start, count: max_lines ?? (end_line && end_line >= start ? end_line - start + 1 : 2000) };
       let page: Page;
       if (small || range.start < 0) {
         const content = small
@@ -54,8 +71,9 @@ export const ReadFileTool: Tool = builtinTool<{ path: string; start_line?: numbe
       } else page = await (await import("./text/stream-page.js")).streamPage(fd, known, range, context?.signal);
       // In a small window the page ends early, where a cut would take out its middle.
       const maxBytes = stats.size > ALWAYS_FITS_BYTES ? await context?.outputLimit?.() : undefined;
-      const text = formatPage(page, range, path, maxBytes);
+      const { text, runs } = formatPage(page, range, path, maxBytes);
       markSeen(real, stamp, context);
+      for (const { from, to } of runs) markShown(real, from, { stamp, to, step: context?.step ?? 0 }, context);
       return text;
     } finally {
       closeSync(fd);
@@ -74,11 +92,7 @@ function open(files: RootedFiles, path: string, context?: ToolContext): OpenedFi
       const held = names.length > 0 ? `It holds:\n${names.slice(0, MAX_FOLDER_ENTRIES).join("\n")}` : "It is empty.";
       throw new AgentError(error.code, `${path} is a directory. ${held}${more}`);
     }
-    if (!AgentError.is(error, "file_not_found")) throw error;
-    const stem = (name: string): string => name.toLowerCase().replace(/(?<=.)\.\w+$|[-_]/g, "");
-    const like = namesIn(files, dirname(path), context).find((name) => stem(name) === stem(basename(path)));
-    if (!like || like === basename(path)) throw error;
-    throw new AgentError(error.code, `${path} was not found. Did you mean ${join(dirname(path), like)}?`);
+    throw AgentError.is(error, "file_not_found") ? notFound(files, path, context) : error;
   }
 }
 

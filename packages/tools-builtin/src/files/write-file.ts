@@ -1,14 +1,24 @@
 import type { Tool } from "@zq/core";
+import { invalid } from "../arguments.js";
 import { builtinTool } from "../builtin-tool.js";
 import { editing } from "./edit/editing.js";
+import type { WriteArgs } from "./edit/plans.js";
 
-export const WriteFileTool: Tool = builtinTool<{ path: string; content: string }>({
+export const WriteFileTool: Tool = builtinTool<WriteArgs>({
   name: "write_file",
-  description: "Create a file or replace all of it.",
+  description: "Create a file, add to its end, or replace all of one that you have read.",
   risk: "write_local",
-  properties: { path: { type: "string" }, content: { type: "string" } },
+  properties: {
+    path: { type: "string" },
+    content: { type: "string" },
+    append: { type: "boolean" },
+    overwrite: { type: "boolean", description: "Discard content that you have not read" },
+  },
   required: ["path", "content"],
-  aliases: { file_path: "path" },
+  aliases: { file_path: "path", contents: "content", file_text: "content" },
+  check({ append, overwrite }) {
+    if (append && overwrite) throw invalid("append keeps the content, and overwrite discards it. Give one of them.");
+  },
   targets: ({ path }) => [{ kind: "path", path, write: true }],
   ...editing(async () => (await import("./edit/plans.js")).planWrite),
 });

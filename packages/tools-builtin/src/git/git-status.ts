@@ -2,20 +2,20 @@ import type { Tool } from "@zq/core";
 import { builtinTool } from "../builtin-tool.js";
 import { MAX_OUTPUT, reading } from "./reading.js";
 
-export const GitStatusTool: Tool = builtinTool<Record<never, never>>({
+export const GitStatusTool: Tool = builtinTool<{ path?: string }>({
   name: "git_status",
   description: "Show the branch and changed files.",
   risk: "read",
-  properties: {},
+  properties: { path: { type: "string" } },
   required: [],
-  targets: () => [{ kind: "path", path: ".", write: false }],
-  execute: (_, context) => status({}, context),
+  targets: ({ path = "." }) => [{ kind: "path", path, write: false }],
+  execute: (args, context) => status(args, context),
 });
 
-const status = reading(true, async ({ read, prefix, hidden }) => {
+const status = reading(true, async ({ read, prefix, pathspec, hidden }) => {
   // Looking into a submodule would run under that repository's own config.
   const flags = ["--porcelain=v1", "-z", "--branch", "--untracked-files=normal", "--ignore-submodules=dirty"];
-  const { records, more } = await read(["status", ...flags, "--", "."], "\0", MAX_OUTPUT);
+  const { records, more } = await read(["status", ...flags, "--", pathspec], "\0", MAX_OUTPUT);
   const [branch, ...entries] = records;
   const lines: string[] = [];
   for (let at = 0; at < entries.length; at++) {

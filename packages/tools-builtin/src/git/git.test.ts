@@ -55,7 +55,7 @@ it("runs no helper that a config names, and leaves the index alone", async () =>
   }
   const index = readFileSync(join(root, ".git/index"));
   const { text } = toolsIn(root);
-  expect(await text("git_status")).toBe("## main\n M a");
+  expect(await text("git_status")).toMatch(/^## main\n M a\n\[The submodule "sub" has changes/);
   for (const args of [{}, { ref: "HEAD~1" }, { path: "sub" }]) expect(await text("git_diff", args)).toContain("-a\n+b");
   expect(await text("git_log")).toContain("Add a submodule");
   for (const ref of [`--output=${ran}`, "HEAD --ext-diff", "HEAD:a"])

@@ -11,6 +11,10 @@ export function reading<Args extends { path?: string }>(
 ): (args: Args, context?: ToolContext) => Promise<string> {
   return async (args, context) => {
     const repository = await (await import("./repository.js")).openRepository(args.path ?? ".", files, context);
-    return repository ? read(repository, args) : "This folder is not in a git repository.";
+    if (!repository) return "This folder is not in a git repository.";
+    const text = await read(repository, args);
+    const notes = files ? await (await import("./edited-submodules.js")).editedSubmodules(repository, context) : [];
+    if (notes.length === 0) return text;
+    return [text.replace(/^No (unstaged )?changes\./m, "No $1changes outside submodules."), ...notes].join("\n");
   };
 }

@@ -10,8 +10,8 @@ export function parsePatch(patch: string): FilePatch[] {
   const indent = /^\s*/.exec(all.find((line) => FILE_HEADER.test(line.trim())) ?? "")?.[0] ?? "";
   const sections: { header: RegExpExecArray; body: string[] }[] = [];
   let open = false;
-  for (const given of all) {
-    const line = given.startsWith(indent) ? given.slice(indent.length) : given;
+  const lines = all.map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line));
+  for (const line of withoutStraySpaces(lines)) {
     const header = FILE_HEADER.exec(line);
     if (header) sections.push({ header, body: [] });
     if (header || /^\*\*\* ?(begin|end) patch/i.test(line)) open = header !== null;
@@ -30,6 +30,21 @@ export function parsePatch(patch: string): FilePatch[] {
   return sections.map(({ header, body }) =>
     parseSection(header[1]?.toLowerCase() ?? "", header[2]?.trim() ?? "", body),
   );
+}
+
+/** A marker after a space may be a line of context, in a file about patches. What follows it tells which it is. */
+function withoutStraySpaces(lines: string[]): string[] {
+  const last = lines.findLastIndex((line) => /^\s*\*\*\* ?end patch/i.test(line));
+  const endsPatch = !lines.slice(last + 1).some((line) => /^([-+]|@@)/.test(line));
+  return lines.map((line, index) => {
+    const marker = line.trimStart();
+    if (marker === line || !marker.startsWith("***")) return line;
+    if (index === last) return endsPatch ? marker : line;
+    const next = lines[index + 1] ?? "";
+    const follows = /^\*\*\* add file:/i.test(marker) ? next.startsWith("+") : /^(@@|\*\*\* )/.test(next);
+    const isLast = index + 1 === last && /^\*\*\* (delete file:|end of file)/i.test(marker);
+    return (follows || isLast) && /^\*\*\* (\w+ file:|move to:|end of file)/i.test(marker) ? marker : line;
+  });
 }
 
 /** Without an end marker, the close of a fence or a here-document is left at the end. */

@@ -1,6 +1,5 @@
-import { fileError } from "@zq/host";
+import { applyOps } from "../files/edit/apply-ops.js";
 import type { ChangeSet } from "../files/edit/change-set.js";
-import { applyOps } from "../files/edit/line-ops.js";
 import { decodeFile, type Line, type Text, type TextFile } from "../files/text/text-file.js";
 import { badPatch, type FilePatch, type Hunk } from "./file-patch.js";
 import { placeHunks } from "./place-hunks.js";
@@ -23,13 +22,14 @@ const PLANS: Record<FilePatch["action"], (changes: ChangeSet, patch: FilePatch) 
     // A file that this patch deleted is being rewritten, and keeps its encoding and its keys.
     staged.after = staged.before ?? Buffer.alloc(0);
     staged.mode = mode;
+    if (staged.before) staged.replacesAll = "Read it first, or update it instead.";
     await changes.edit(staged, () => ({ lines, finalNewline: hunks.at(-1)?.finalNewline ?? true }));
     return `Added ${path}`;
   },
 
   async delete(changes, { path, hunks }) {
     const staged = changes.stage(path, false);
-    if (!staged.after) throw fileError("ENOENT", path);
+    if (!staged.after) throw changes.notFound(path);
     if (hunks.length > 0 && applyHunks(await decodeFile(path, staged.after), hunks).lines.length > 0) {
       throw badPatch(`${path} has more lines than the diff deletes. Read it again.`);
     }
@@ -42,7 +42,7 @@ const PLANS: Record<FilePatch["action"], (changes: ChangeSet, patch: FilePatch) 
     // Like `patch`, take "@@ -0,0" for a new file, even if both headers name it.
     const creates = hunks.length === 1 && hunks[0]?.line === 0 && hunks[0].ops.every(({ kind }) => kind === "+");
     if (!staged.after && creates && !moveTo) return PLANS.add(changes, { action: "add", path, hunks, mode });
-    if (!staged.after) throw fileError("ENOENT", path);
+    if (!staged.after) throw changes.notFound(path);
     if (hunks.length > 0) await changes.edit(staged, (file) => applyHunks(file, hunks));
     // Nothing but a line number places such a hunk.
     if (hunks.some(({ ops, line }) => line !== undefined && ops.every(({ kind }) => kind === "+")))
@@ -52,7 +52,7 @@ const PLANS: Record<FilePatch["action"], (changes: ChangeSet, patch: FilePatch) 
     if (target === staged) return `Updated ${path}`;
     if (target.after) throw badPatch(`${moveTo} already exists, so ${path} cannot move there.`);
     if (changes.stage(path, false) !== staged) throw badPatch(`${path} is a link. Move it with a command.`);
-    Object.assign(target, { after: staged.after, mode: staged.mode ?? staged.stats?.mode });
+    Object.assign(target, { after: staged.after, moved: true, mode: staged.mode ?? staged.stats?.mode });
     Object.assign(staged, { after: undefined, mode: undefined });
     return `Moved ${path} to ${moveTo}`;
   },
@@ -69,7 +69,8 @@ function applyHunks(file: TextFile, hunks: Hunk[]): Text {
   let { finalNewline } = file;
   let at = 0;
   for (const { hunk, start, length } of placeHunks(file, hunks)) {
-    pieces.push(file.lines.slice(at, start), applyOps(file.lines.slice(start, start + length), hunk.ops));
+    const match = { file, start, lines: file.lines.slice(start, start + length) };
+    pieces.push(file.lines.slice(at, start), applyOps(match, hunk.ops));
     at = start + length;
     if (at === file.lines.length) finalNewline = hunk.finalNewline ?? finalNewline;
   }

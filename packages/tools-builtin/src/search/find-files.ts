@@ -1,6 +1,7 @@
 import type { ToolContext } from "@zq/core";
 import { ripgrep } from "./ripgrep.js";
 import { searchScope } from "./search-scope.js";
+import { trackedButIgnored } from "./tracked-but-ignored.js";
 import { walkFiles } from "./walk-files.js";
 
 const MAX_RESULTS = 5000;
@@ -20,8 +21,11 @@ export async function findFiles(
   const scope = searchScope(path, pattern, context);
   const found: string[] = [];
   const take = (file: string): boolean => !scope.wanted(file) || found.push(scope.shown(file)) < MAX_COUNTED;
-  const end = await ripgrep(scope, ["--files"], { separator: "\0", take });
+  const listing = ripgrep(scope, ["--files"], { separator: "\0", take });
+  const [end, tracked] = await Promise.all([listing, trackedButIgnored(scope)]);
   if (!end) found.length = 0;
+  const known = new Set(tracked.length > 0 ? found : []);
+  for (const file of end ? tracked : []) if (!known.has(scope.shown(file))) take(file);
   const whole = (end ? !end.stopped : await walkFiles(scope, take)) && found.length < MAX_COUNTED;
   if (found.length === 0 && whole)
     return "No files found. Ignored files are left out unless `path` names their folder.";

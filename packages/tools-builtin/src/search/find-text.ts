@@ -3,12 +3,16 @@ import type { Search } from "./grep-other-encodings.js";
 import { type GrepArgs, MAX_COLUMNS, Matches } from "./matches.js";
 import { ripgrep } from "./ripgrep.js";
 import { type SearchScope, searchScope } from "./search-scope.js";
+import { trackedButIgnored } from "./tracked-but-ignored.js";
 
 const MAX_PATTERN_LENGTH = 10_000;
+/** They go on one command line. */
+const MAX_TRACKED_FILES = process.platform === "win32" ? 100 : 2000;
 /** A pattern that names a character outside ASCII: as itself, by its code or by its class. */
 const BEYOND_ASCII = /[^\0-\x7f]|\\[pPuUx]|\[:\^ascii:\]|\[\^\[:ascii:\]/;
 
-export async function findText(args: GrepArgs, context?: ToolContext): Promise<string> {
+export async function findText(given: GrepArgs, context?: ToolContext): Promise<string> {
+  const args = given.literal ? { ...given, pattern: given.pattern.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") } : given;
   const { pattern, path = ".", glob } = args;
   if (pattern.length > MAX_PATTERN_LENGTH || pattern.includes("\0")) {
     throw new AgentError(
@@ -20,7 +24,7 @@ export async function findText(args: GrepArgs, context?: ToolContext): Promise<s
   let matches = new Matches(scope, args);
   const garbled = new Set<string>();
   const search = searcher(scope, args, matches, garbled);
-  const end = await search([]);
+  const [end, tracked] = await Promise.all([search([]), trackedButIgnored(scope)]);
   let whole = !end?.stopped || end.stopped === "enough";
   if (!end) {
     matches = new Matches(scope, args);
@@ -32,8 +36,19 @@ export async function findText(args: GrepArgs, context?: ToolContext): Promise<s
       whole = await grepOtherEncodings(scope, everywhere ? undefined : [...garbled], matches, search);
     }
   }
+  if (end && !end.stopped && tracked.length > 0) await searchAlso(tracked, search, matches);
   if (!whole) matches.note("The search was stopped before its end. Narrow path or glob.");
   return matches.toString();
+}
+
+async function searchAlso(files: string[], search: Search, matches: Matches): Promise<void> {
+  const searched = files.slice(0, MAX_TRACKED_FILES);
+  for (const file of searched) matches.drop(file);
+  await search([], searched);
+  if (files.length === searched.length) return;
+  matches.note(
+    `${files.length - searched.length} tracked files that git ignores were left out. Name their folder as path.`,
+  );
 }
 
 /** `garbled` gathers the files with a line that did not read as UTF-8. */
@@ -46,7 +61,8 @@ function searcher(
   const flags = [
     ...["--line-number", "--with-filename", "--no-heading", "--color=never", "--no-context-separator"],
     ...["--crlf", "--engine=auto", `--max-columns=${MAX_COLUMNS * 4}`, "--max-columns-preview"],
-    ...[`--context=${matches.context}`, ignore_case ? "--ignore-case" : "--case-sensitive", `--regexp=${pattern}`],
+    ...[`--before-context=${matches.before}`, `--after-context=${matches.after}`, `--max-count=${matches.maxInFile}`],
+    ...[ignore_case ? "--ignore-case" : "--case-sensitive", `--regexp=${pattern}`],
   ];
   let unfinished = "";
   const take = (record: string): boolean => {

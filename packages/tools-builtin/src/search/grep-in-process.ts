@@ -10,7 +10,7 @@ const BATCH_CHARACTERS = 1_000_000;
 
 /** Searches where no process may be started. Resolves to false if time ran out. */
 export async function grepInProcess(scope: SearchScope, args: GrepArgs, matches: Matches): Promise<boolean> {
-  const matcher = new LineMatcher(args.pattern, args.ignore_case ?? false, matches.max);
+  const matcher = new LineMatcher(args.pattern, args.ignore_case ?? false, matches.maxInFile);
   const batch: { path: string; text: string }[] = [];
   let [characters, tooLarge] = [0, 0];
 
@@ -49,8 +49,8 @@ function report(matches: Matches, path: string, text: string, found: number[]): 
   const hits = new Set(found);
   let next = 0;
   for (const hit of found) {
-    const last = Math.min(lines.length - 1, hit + matches.context);
-    for (next = Math.max(next, hit - matches.context); next <= last; next++) {
+    const last = Math.min(lines.length - 1, hit + matches.after);
+    for (next = Math.max(next, hit - matches.before); next <= last; next++) {
       if (!matches.add(path, next + 1, lines[next] ?? "", hits.has(next))) return false;
     }
   }

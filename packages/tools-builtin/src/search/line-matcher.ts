@@ -10,7 +10,7 @@ const WORKER = `import("node:worker_threads").then(({ parentPort, workerData: { 
     const found = [];
     const lines = text.split(/\\r?\\n/);
     if (lines.at(-1) === "") lines.pop();
-    for (let index = 0; index < lines.length && found.length <= max; index++) if (pattern.test(lines[index])) found.push(index);
+    for (let index = 0; index < lines.length && found.length < max; index++) if (pattern.test(lines[index])) found.push(index);
     return found;
   })));
 });`;

@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { AgentError, globAlternatives, globMatcher, type ToolContext } from "@zq/core";
 import type { RootedFiles } from "@zq/host";
-import { fileError, isInside, realPath } from "@zq/host";
+import { isInside, realPath } from "@zq/host";
 import { callFiles, refuseHidden } from "../files/call-files.js";
+import { notFound } from "../files/similar-path.js";
 
 const SEARCH_TIMEOUT_MS = 30_000;
 const MAX_GLOB_LENGTH = 1000;
@@ -29,7 +30,7 @@ export function searchScope(path: string, glob: string | undefined, context?: To
   const start = files.resolve(path);
   refuseHidden(start, path, context);
   const stats = files.stat(start);
-  if (!stats) throw fileError("ENOENT", path);
+  if (!stats) throw notFound(files, path, context);
   if (!stats.isDirectory() && !stats.isFile())
     throw new AgentError("not_a_file", `${path} is not a regular file or a folder. Name one.`);
   if (glob && glob.length > MAX_GLOB_LENGTH)

@@ -61,5 +61,4 @@ export const UNATTENDED: Record<string, string> = {
   PYTHONUNBUFFERED: "1",
 };
 
-export const FOLDER_GONE =
-  "The command was not run, because the shell's folder is gone. The shell is back in the workspace.";
+export const FOLDER_GONE = "The command was not run, because the folder to run it in is gone or never existed.";

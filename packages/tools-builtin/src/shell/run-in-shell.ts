@@ -5,7 +5,7 @@ import type { ShellContext } from "./shell.js";
 /** Runs a user's own command in the shell that `run_shell` uses for this session, for an hour at most. */
 export async function runInShell(command: string, context: ShellContext): Promise<ToolResult> {
   try {
-    return await shellOf(context).run(command, 3600, context);
+    return await shellOf(context).run({ command, timeoutSeconds: 3600 }, context);
   } catch (error) {
     if (AgentError.is(error)) return toolError(ToolErrorCode.EXECUTION_FAILURE, error.message);
     throw error;

@@ -1,26 +1,55 @@
-import type { Tool } from "@zq/core";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import type { CallSite, Target, Tool } from "@zq/core";
+import { invalid } from "../arguments.js";
 import { builtinTool } from "../builtin-tool.js";
 import { findShell } from "./find-shell.js";
 import { shellOf } from "./session-shells.js";
 
+const MAX_SECONDS = 3600;
+
+interface Args {
+  command: string;
+  workdir?: string;
+  timeout_seconds?: number;
+  background?: boolean;
+  timeout?: number;
+  timeout_ms?: number;
+}
+
 export const RunShellTool: Tool = {
-  ...builtinTool<{ command: string; timeout_seconds?: number; background?: boolean }>({
+  ...builtinTool<Args>({
     name: "run_shell",
     description: "Run a command.",
     risk: "exec",
     properties: {
       command: { type: "string" },
-      timeout_seconds: { type: "number", exclusiveMinimum: 0, maximum: 3600, description: "Default 120" },
-      background: { type: "boolean", description: "Run as a job, with no timeout" },
+      workdir: { type: "string", description: "For this call only. Relative to the workspace" },
+      timeout_seconds: { type: "number", exclusiveMinimum: 0, maximum: MAX_SECONDS, description: "Default 120" },
+      background: { type: "boolean", description: "Run as a job, with no default timeout" },
+      timeout: { type: "number", exclusiveMinimum: 0, maximum: MAX_SECONDS * 1000 },
+      timeout_ms: { type: "number", exclusiveMinimum: 0, maximum: MAX_SECONDS * 1000 },
     },
     required: ["command"],
-    aliases: { cmd: "command", run_in_background: "background" },
-    targets: ({ command }) => [
-      { kind: "command", command, ...(findShell().language === "powershell" && { shell: "powershell" as const }) },
-    ],
-    execute({ command, timeout_seconds = 120, background }, context) {
+    unadvertised: ["timeout", "timeout_ms"],
+    aliases: {
+      cmd: "command",
+      cwd: "workdir",
+      directory: "workdir",
+      dir_path: "workdir",
+      working_directory: "workdir",
+      run_in_background: "background",
+      is_background: "background",
+    },
+    check(args) {
+      if (timeoutsOf(args).length > 1) throw invalid("It has two different timeouts. Give timeout_seconds alone.");
+    },
+    targets: (args, site) => [commandTarget(args, site)],
+    execute(args, context) {
+      const [timeoutSeconds] = timeoutsOf(args);
+      const call = { command: args.command, workdir: workdirOf(args, context), timeoutSeconds };
       const shell = shellOf(context ?? {});
-      return background ? shell.startJob(command, context ?? {}) : shell.run(command, timeout_seconds, context ?? {});
+      return args.background ? shell.startJob(call, context ?? {}) : shell.run(call, context ?? {});
     },
   }),
   /** Finding the shell may look at the disk, which must not happen on import. */
@@ -28,3 +57,21 @@ export const RunShellTool: Tool = {
     return `Run a ${findShell().name} command, with no stdin. The directory, variables and functions persist.`;
   },
 };
+
+function commandTarget(args: Args, site: CallSite | undefined): Target {
+  const cwd = workdirOf(args, site) ?? (site && shellOf(site).folder());
+  const powershell = findShell().language === "powershell";
+  return { kind: "command", command: args.command, ...(powershell && { shell: "powershell" }), ...(cwd && { cwd }) };
+}
+
+function workdirOf({ workdir }: Args, site: CallSite | undefined): string | undefined {
+  return workdir ? resolve(site?.workspace ?? ".", workdir.replace(/^~(?=$|[\\/])/, homedir)) : undefined;
+}
+
+/** The different timeouts that a call gives, in seconds. */
+function timeoutsOf({ timeout_seconds, timeout_ms, timeout }: Args): number[] {
+  // Agents differ on the unit of `timeout`. 1000 and 2500 are meant as milliseconds, and 600 and 1800 as seconds.
+  const inMilliseconds = timeout !== undefined && (timeout > MAX_SECONDS || (timeout >= 1000 && timeout % 500 === 0));
+  const given = [timeout_seconds, timeout_ms && timeout_ms / 1000, inMilliseconds ? timeout / 1000 : timeout];
+  return [...new Set(given)].flatMap((seconds) => seconds || []);
+}

@@ -21,15 +21,26 @@ import { StateFile } from "./state-file.js";
 const MAX_COMMAND_LENGTH = 500_000;
 const MAX_RUNNING_JOBS = 16;
 const MAX_REMEMBERED_JOBS = 32;
+const DEFAULT_TIMEOUT_SECONDS = 120;
 const IDLE_MS = 600_000;
 const TOO_MANY_JOBS = `${MAX_RUNNING_JOBS} jobs are running, which is the limit. Kill one with shell_job.`;
 
 export type ShellContext = Partial<Pick<ToolContext, "sessionId" | "workspace" | "host" | "signal" | "progress">>;
 
+export interface ShellCall {
+  command: string;
+  /** An absolute folder for this command alone. The shell stays where it is. */
+  workdir?: string;
+  timeoutSeconds?: number;
+}
+
 interface Prepared {
   interpreter: Interpreter;
   spawn: Spawn;
+  /** What the command starts from. */
   state: ShellState;
+  /** Where the shell stays, if the command has a `workdir`. */
+  staysIn?: string;
   /** Said to the model after the output. */
   notes: string[];
   note(text: string): void;
@@ -40,6 +51,8 @@ export class Shell {
   readonly #program = findShell();
   readonly #file: StateFile;
   readonly #jobs = new Map<number, Job>();
+  /** Notes for the next command's result. */
+  readonly #unsaid: string[] = [];
   #current: { interpreter: Interpreter; spawn: Spawn; stamp: string } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #idle: NodeJS.Timeout | undefined;
@@ -49,19 +62,31 @@ export class Shell {
     this.#file = new StateFile(statePath);
   }
 
-  run(command: string, timeoutSeconds: number, context: ShellContext): Promise<ToolResult> {
-    return this.#inTurn(() => this.#run(command, timeoutSeconds, context));
+  /** Where the next command starts, unless that is the workspace. */
+  folder(): string | undefined {
+    return this.#file.read((text) => this.#unsaid.push(text)).cwd;
   }
 
-  startJob(command: string, context: ShellContext): Promise<ToolResult> {
-    return this.#inTurn(async () => {
+  run(call: ShellCall, context: ShellContext): Promise<ToolResult> {
+    return this.#withLock(() => this.#run(call, context));
+  }
+
+  startJob(call: ShellCall, context: ShellContext): Promise<ToolResult> {
+    const { command, timeoutSeconds } = call;
+    return this.#withLock(async () => {
       if (this.#running().length >= MAX_RUNNING_JOBS) throw new AgentError("too_many_jobs", TOO_MANY_JOBS);
-      const prepared = this.#prepare(command, context);
+      const prepared = this.#prepare(call, context);
       const output = new OutputBuffer();
       const onOutput = (bytes: Uint8Array): void => output.push(bytes);
       const { interpreter, state, notes } = prepared;
       const running = interpreter.start({ command, state, background: true, onOutput, onLateOutput: onOutput });
-      const { id } = this.#addJob(prepared, running, output, true);
+      const job = this.#addJob(prepared, running, output, true);
+      const { id } = job;
+      if (timeoutSeconds) {
+        const timer = setTimeout(() => job.kill(), timeoutSeconds * 1000).unref();
+        void job.ended.then(() => clearTimeout(timer));
+        prepared.note(`It is killed after ${timeoutSeconds} s.`);
+      }
       return toolSuccess([`Started job ${id}. Use shell_job to read its output or kill it.`, ...notes].join("\n"));
     });
   }
@@ -80,7 +105,7 @@ export class Shell {
     for (const job of this.#jobs.values()) job.interpreter.close();
   }
 
-  #inTurn(work: () => Promise<ToolResult>): Promise<ToolResult> {
+  #withLock(work: () => Promise<ToolResult>): Promise<ToolResult> {
     const result = this.#queue.then(() => {
       clearTimeout(this.#idle);
       return work();
@@ -95,8 +120,9 @@ export class Shell {
     this.#idle = setTimeout(rest, IDLE_MS).unref();
   }
 
-  async #run(command: string, timeoutSeconds: number, context: ShellContext): Promise<ToolResult> {
-    const prepared = this.#prepare(command, context);
+  async #run(call: ShellCall, context: ShellContext): Promise<ToolResult> {
+    const { command, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = call;
+    const prepared = this.#prepare(call, context);
     const { interpreter, spawn, state, notes } = prepared;
     const [output, lateOutput] = [new OutputBuffer(), new OutputBuffer()];
     const live = context.progress && new LiveOutput(context.progress);
@@ -129,19 +155,20 @@ export class Shell {
     return failure ? toolError(ToolErrorCode.EXECUTION_FAILURE, content) : toolSuccess(content);
   }
 
-  #prepare(command: string, { host, workspace = process.cwd(), signal }: ShellContext): Prepared {
+  #prepare({ command, workdir }: ShellCall, { host, workspace = process.cwd(), signal }: ShellContext): Prepared {
     if (this.#closed || signal?.aborted) throw new AgentError("interrupted", "Interrupted. The command was not run.");
     checkCommand(command);
     const spawn: Spawn | false = host?.spawn ?? spawnProcess;
     if (!spawn) throw new AgentError("no_processes", "Programs cannot be started here. Use the file tools.");
-    const notes: string[] = [];
+    const notes = this.#unsaid.splice(0);
     const note = (text: string): void => void notes.push(text);
     const { cwd = workspace, restore, language, confined } = this.#file.read(note);
     // A function or a PATH that was set in the sandbox would be a way out of it.
     const usable = language === this.#program.language && !(confined && !spawn.sandbox);
     if (restore && !usable) note("The sandbox or the shell has changed, so variables and functions were reset.");
     const interpreter = this.#interpreter(spawn, workspace);
-    return { interpreter, spawn, state: { cwd, restore: usable ? restore : "" }, notes, note };
+    const state = { cwd: workdir ?? cwd, restore: usable ? restore : "" };
+    return { interpreter, spawn, state, staysIn: workdir && cwd, notes, note };
   }
 
   #interpreter(spawn: Spawn, workspace: string): Interpreter {
@@ -156,12 +183,17 @@ export class Shell {
     return interpreter;
   }
 
-  #keepState({ state: before, spawn, note }: Prepared, { state }: CommandExit, { workspace }: ShellContext): void {
+  #keepState(
+    { state: before, staysIn, spawn, note }: Prepared,
+    { state }: CommandExit,
+    { workspace }: ShellContext,
+  ): void {
     if (state === "too_large")
       note("Its variables and functions pass 4 MB, so its changes to the shell were not kept.");
     if (typeof state !== "object") return;
-    if (state.cwd !== before.cwd) note(`Now in ${state.cwd}`);
-    const cwd = state.cwd === (workspace ?? process.cwd()) ? undefined : state.cwd;
+    if (!staysIn && state.cwd !== before.cwd) note(`Now in ${state.cwd}`);
+    const folder = staysIn ?? state.cwd;
+    const cwd = folder === (workspace ?? process.cwd()) ? undefined : folder;
     const { restore } = state;
     const origin = restore ? { language: this.#program.language, confined: spawn.sandbox !== undefined } : {};
     this.#file.update({ cwd, restore: restore || undefined, ...origin }, note);

@@ -1,28 +1,19 @@
-import type { Stats } from "node:fs";
-import { dirname } from "node:path";
-import { AgentError, errorMessage, type ToolContext } from "@zq/core";
+import { join } from "node:path";
+import { AgentError, type ToolContext } from "@zq/core";
 import type { RootedFiles } from "@zq/host";
 import { fileError } from "@zq/host";
 import { callFiles, refuseHidden } from "../call-files.js";
-import { lastSeen, markSeen, stampOf } from "../read-stamps.js";
-import { decodeFile, encodeFile, type Text, type TextFile } from "../text/text-file.js";
+import { firstUnseenLine, lastSeen, markSeen, markShown, stampOf } from "../read-stamps.js";
+import { asRead, notFound, similarPath, spelledOut } from "../similar-path.js";
+import { decodeFile, encodeFile, splitText, type Text, type TextFile } from "../text/text-file.js";
 import { keepSecrets } from "./keep-secrets.js";
+import { refusePlaceholders } from "./refuse-placeholders.js";
+import { type Staged, stampBefore } from "./staged.js";
+import { writeStaged } from "./write-staged.js";
 
 const MAX_FILE_BYTES = 20_000_000;
 const MAX_TOTAL_BYTES = 100_000_000;
 const PREVIEWED = "files:previewed";
-
-/** One file of a change: what is on disk, and what will be. */
-export interface Staged {
-  path: string;
-  real: string;
-  stats?: Stats;
-  before?: Buffer;
-  after?: Buffer;
-  mode?: number;
-  /** No match vouches for the change, so the file must be the one that the model read, or that the user approved. */
-  guard?: "read" | "approved";
-}
 
 /** The changes of one call. They are worked out in memory, and then written all or not at all. */
 export class ChangeSet {
@@ -57,10 +48,22 @@ export class ChangeSet {
 
   /** Changes the text of an existing file, in its own encoding. */
   async edit(staged: Staged, change: (file: TextFile) => Text): Promise<TextFile> {
-    if (!staged.after) throw fileError("ENOENT", staged.path);
+    if (!staged.after) throw this.notFound(staged.path);
     const file = await decodeFile(staged.path, staged.after);
-    staged.after = encodeFile(file, keepSecrets(file, change(file), this.#context?.redact));
+    const next = keepSecrets(file, change(file), this.#context?.redact);
+    if (this.#context) refusePlaceholders(staged.path, file.lines, next.lines);
+    staged.after = encodeFile(file, next);
     return file;
+  }
+
+  /** Gives a new or empty file exactly this content. */
+  create(staged: Staged, content: string): void {
+    if (this.#context) refusePlaceholders(staged.path, [], splitText(content).lines);
+    staged.after = Buffer.from(content);
+  }
+
+  notFound(path: string): AgentError {
+    return notFound(this.#files, path, this.#context);
   }
 
   /** Notes what the user is about to be shown, so that a save during their wait is noticed. */
@@ -73,21 +76,9 @@ export class ChangeSet {
 
   commit(): void {
     this.#checkGuards();
-    // Removals come last: if we are killed in a move, both names exist rather than neither.
-    const changes = this.changes.sort((a, b) => Number(!a.after) - Number(!b.after));
+    const { changes } = this;
     for (const staged of changes) this.#checkUnchanged(staged);
-    const newFolders = changes.flatMap(({ real, before }) => (before ? [] : this.#missingFolders(real)));
-    const done: Staged[] = [];
-    try {
-      for (const staged of changes) {
-        const { path, after, before, mode } = staged;
-        if (after) this.#files.write(path, after, { mode, overwrite: before !== undefined });
-        else this.#files.remove(path);
-        done.push(staged);
-      }
-    } catch (error) {
-      throw new AgentError("write_failed", `${errorMessage(error)} ${this.#rollBack(done, newFolders)}`);
-    }
+    writeStaged(this.#files, changes, this.#context?.host.writeLogDir);
     for (const staged of changes) this.#markWritten(staged);
   }
 
@@ -109,13 +100,39 @@ export class ChangeSet {
     const context = this.#context;
     const previewed = context?.data.get(PREVIEWED) as { callId: string; stamps: Record<string, string> } | undefined;
     for (const staged of this.changes) {
+      if (!staged.before) this.#checkNoTwin(staged);
       if (!staged.guard || !staged.before) continue;
       const read = staged.guard === "read" ? lastSeen(staged.real, context) : undefined;
       const approved = previewed?.callId === context?.callId ? previewed?.stamps[staged.real] : undefined;
       const stamp = stampBefore(staged);
       if ((approved ?? stamp) !== stamp) throw changed(staged, "while the approval waited");
       if ((read ?? stamp) !== stamp) throw changed(staged, "after you last read it");
+      if (staged.replacesAll && staged.after) this.#checkSeen(staged);
     }
+  }
+
+  #checkSeen(staged: Staged): void {
+    const context = this.#context;
+    if (context?.step === undefined || staged.before?.length === 0) return;
+    const line = firstUnseenLine(staged.real, stampBefore(staged), context);
+    if (line === undefined) return;
+    const what = line === 1 ? "its content" : `its content from line ${line} on`;
+    throw new AgentError(
+      "unseen_content",
+      `${staged.path} exists, and you had not seen ${what} when you made this call. Nothing was written. ${staged.replacesAll}`,
+    );
+  }
+
+  /** A new name that looks like an existing one is nearly always that one, retyped. */
+  #checkNoTwin({ path }: Staged): void {
+    const similar = this.#context ? similarPath(this.#files, path, asRead, this.#context) : join(path);
+    if (similar === join(path)) return;
+    const twin = this.#staged.get(this.#files.resolve(similar));
+    if (twin?.before && !twin.after) return;
+    throw new AgentError(
+      "similar_name",
+      `${path} would lie beside a name that looks the same. Nothing was written. Use ${spelledOut(similar)}.`,
+    );
   }
 
   #checkUnchanged(staged: Staged): void {
@@ -131,46 +148,21 @@ export class ChangeSet {
     }
   }
 
-  #missingFolders(real: string): string[] {
-    const folder = dirname(real);
-    return this.#files.stat(folder) ? [] : [folder, ...this.#missingFolders(folder)];
-  }
-
-  #rollBack(done: Staged[], newFolders: string[]): string {
-    const stuck: string[] = [];
-    for (const { path, before, stats } of done.reverse()) {
-      try {
-        if (stats?.isSymbolicLink()) stuck.push(path);
-        else if (before) this.#files.write(path, before, { mode: stats?.mode });
-        else this.#files.remove(path);
-      } catch {
-        stuck.push(path);
-      }
-    }
-    for (const folder of newFolders.sort().reverse()) {
-      try {
-        this.#files.remove(folder);
-      } catch {
-        // It was never made, or someone else has put a file in it.
-      }
-    }
-    return stuck.length > 0
-      ? `These files were changed and could not be put back: ${stuck.join(", ")}.`
-      : "Nothing was changed.";
-  }
-
   /** After a partial edit of a file that the model has not seen in its present form, it still has not. */
   #markWritten(staged: Staged): void {
     const { real, before, after } = staged;
-    const seen = lastSeen(real, this.#context);
-    if (after && before && seen !== undefined && seen !== stampBefore(staged)) return;
+    const context = this.#context;
+    const seen = lastSeen(real, context);
+    if (!context || (after && before && seen !== undefined && seen !== stampBefore(staged))) return;
     const stats = after && this.#files.stat(real);
-    markSeen(real, stats ? stampOf(stats, after) : null, this.#context);
+    const stamp = stats ? stampOf(stats, after) : null;
+    markSeen(real, stamp, context);
+    const sentAll = staged.knownWhole || !before?.length;
+    if (stamp && !staged.moved && (sentAll || firstUnseenLine(real, stampBefore(staged), context) === undefined)) {
+      // The model knows its own text at once, so this belongs to no step.
+      markShown(real, 1, { stamp, to: "end", step: 0 }, context);
+    }
   }
-}
-
-function stampBefore({ stats, before }: Staged): string {
-  return stats ? stampOf(stats, before) : "absent";
 }
 
 function changed({ path }: Staged, when: string): AgentError {

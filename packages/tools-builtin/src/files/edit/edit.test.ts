@@ -123,7 +123,11 @@ const results = async (opened) => (await opened.history()).flatMap(({ result }) 
 
 it.each(["f", "new"])("never overwrites a save of %s while the approval waited", async (path) => {
   const { root } = withFile("a\n");
-  const opened = await session(root, [call("write_file", { path, content: "b\n" }), "ok"], "interactive");
+  const opened = await session(
+    root,
+    [call("write_file", { path, content: "b\n", overwrite: true }), "ok"],
+    "interactive",
+  );
   expect(opened.pending[0].preview).toMatch(/^--- .*\n\+\+\+ b\/.*\n@@ .* @@\n(-a\n)?\+b\n$/);
   writeFileSync(join(root, path), "mine\n");
   await opened.send({ type: "answer", requestId: opened.pending[0].id, answer: { decision: "allow" } });

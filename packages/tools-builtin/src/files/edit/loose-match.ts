@@ -1,20 +1,12 @@
 import { cutLine } from "../text/cut-line.js";
+import { plainSpelling } from "../text/plain-spelling.js";
 import type { Line } from "../text/text-file.js";
 
 const MAX_SHOWN_LINES = 20;
 const MAX_SHOWN_COLUMNS = 300;
 const MAX_LISTED_MATCHES = 10;
 
-/** Swaps typographic characters for the ASCII that models type in their place, one for one. */
-function plainCharacters(text: string): string {
-  return text
-    .replace(/[\u2018-\u201b]/g, "'")
-    .replace(/[\u201c-\u201f]/g, '"')
-    .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, " ");
-}
-
-export const loosest = (line: string): string => plainCharacters(line.trim());
+export const loosest = (line: string): string => plainSpelling(line.trim());
 
 /** Ways to compare lines, strictest first. The first that matches anywhere decides. */
 export const COMPARISONS: ((line: string) => string)[] = [(line) => line, (line) => line.trimEnd(), loosest];

@@ -1,6 +1,8 @@
 import { AgentError } from "@zq/core";
+import { rawOffset } from "../text/plain-spelling.js";
 import { type Line, plainText, type Text, type TextFile } from "../text/text-file.js";
-import { applyOps, diffOps } from "./line-ops.js";
+import { applyOps, type Match } from "./apply-ops.js";
+import { diffOps } from "./line-ops.js";
 import { JoinedLines, listMatches, loosest, nearestLines } from "./loose-match.js";
 import { firstOccurrence, occurrences } from "./occurrences.js";
 
@@ -16,6 +18,7 @@ interface Region {
   last: number;
   sent: string;
   wanted: string;
+  edges?: Pick<Match, "first" | "lastIsBeyond">;
 }
 
 const MAX_MATCHES = 100_000;
@@ -46,7 +49,7 @@ export function replaceText(file: TextFile, given: Replacement): { next: Text; p
   const pieces: Line[][] = [];
   let at = 0;
   const deadline = Date.now() + TIMEOUT_MS;
-  for (const { first, last, sent, wanted } of regions) {
+  for (const { first, last, sent, wanted, edges } of regions) {
     if (Date.now() > deadline) throw new AgentError("timeout", "Replacing all of these takes too long. Use a command.");
     pieces.push(lines.slice(at, first));
     const [before, after] = [sent.split("\n"), wanted.split("\n")];
@@ -54,7 +57,7 @@ export function replaceText(file: TextFile, given: Replacement): { next: Text; p
     const spare = Number(old.endsWith("\n") && before.at(-1) === after.at(-1));
     at = last + 1 - spare;
     const ops = diffOps(before.slice(0, before.length - spare), after.slice(0, after.length - spare));
-    pieces.push(applyOps(lines.slice(first, at), ops));
+    pieces.push(applyOps({ file, start: first, lines: lines.slice(first, at), ...edges }, ops));
   }
   const next = [...pieces.flat(), ...lines.slice(at)];
   const finalNewline = next.at(-1)?.text === "";
@@ -116,7 +119,7 @@ function exactRegions(joined: JoinedLines, offsets: number[], old: string, repla
   });
 }
 
-/** Matches that differ in the space around lines, or in the kind of quotes and dashes. */
+/** Matches that differ in the space around lines, or only in their spelling. */
 function looseRegions(lines: Line[], old: string, replacement: string, all = false): Region[] {
   // Line breaks at the two ends say where lines begin and end, and the lines beyond them are no part of the match.
   const trimmed = old.endsWith("\n") && replacement.endsWith("\n");
@@ -135,11 +138,22 @@ function looseRegions(lines: Line[], old: string, replacement: string, all = fal
     if ((before > 0 && /^\s/.test(old)) || (after > 0 && (trimmed || /[^\S\n]$/.test(sent)))) continue;
     if (all && (regions.at(-1)?.last ?? -1) >= first) return [];
 
-    const indent = firstText.length - firstText.trimStart().length;
-    const fromLineStart = before === 0 && /^[ \t]/.test(old);
-    const head = old.startsWith("\n") ? firstText : fromLineStart ? "" : firstText.slice(0, indent + before);
-    const tail = sent.endsWith("\n") ? lastText : after > 0 ? lastText.slice(lastText.trimEnd().length - after) : "";
-    regions.push({ first, last, sent: head + sent + tail, wanted: head + wanted + tail });
+    let head = "";
+    if (old.startsWith("\n")) head = firstText;
+    else if (before > 0) head = firstText.slice(0, offsetIn(firstText, before, true));
+    let tail = "";
+    if (sent.endsWith("\n")) tail = lastText;
+    else if (after > 0) tail = lastText.slice(offsetIn(lastText, end - joined.startOf(last), false));
+
+    const edges: Region["edges"] = { lastIsBeyond: sent.endsWith("\n") };
+    if (head) edges.first = "partial";
+    else if (/^\S/.test(old) && /^[ \t]/.test(firstText)) edges.first = "bare";
+    regions.push({ first, last, sent: head + sent + tail, wanted: head + wanted + tail, edges });
   }
   return regions;
+}
+
+/** The place in a line that stands for a place in its loosest form. */
+function offsetIn(line: string, looseOffset: number, afterGap: boolean): number {
+  return line.length - line.trimStart().length + rawOffset(line.trim(), looseOffset, afterGap);
 }

@@ -32,29 +32,50 @@ export function pageOfText(text: string, { start, count }: LineRange): Page {
   return { lines: all.slice(start - 1, start - 1 + count), more: all.length >= start + count, total: all.length };
 }
 
+export interface FormattedPage {
+  text: string;
+  /** The runs of lines that it shows uncut. */
+  runs: { from: number; to: number | "end" }[];
+}
+
 export function formatPage(
   { lines, more, total }: Page,
   range: LineRange,
   path: string,
   maxBytes = Number.POSITIVE_INFINITY,
-): string {
-  if (total === 0) return `${path} is empty.`;
+): FormattedPage {
+  if (total === 0) return { text: `${path} is empty.`, runs: [{ from: 1, to: "end" }] };
   if (lines.length === 0) throw new AgentError("past_end", `${path} has ${total} lines. Use a smaller start_line.`);
   const limit = lineLimit(range);
   let [text, shown, cut, bytes] = ["", 0, false, NOTES_BYTES];
+  const runs: FormattedPage["runs"] = [];
+  let run: FormattedPage["runs"][number] | undefined;
   for (const raw of lines) {
     if (text.length >= PAGE_CHARACTERS) break;
     let line = raw.endsWith("\r") ? raw.slice(0, -1) : raw;
-    if (line.length > limit) [line, cut] = [cutLine(line, limit), true];
+    const tooLong = line.length > limit;
+    if (tooLong) line = cutLine(line, limit);
     bytes += Buffer.byteLength(line) + LINE_NUMBER_BYTES;
     if (bytes > maxBytes && shown > 0) break;
-    text += `${shown > 0 ? "\n" : ""}${range.start + shown++}\t${line}`;
+    const number = range.start + shown;
+    text += `${shown++ > 0 ? "\n" : ""}${number}\t${line}`;
+    cut ||= tooLong;
+    if (tooLong || bytes > maxBytes) run = undefined;
+    else if (run) run.to = number;
+    else {
+      run = { from: number, to: number };
+      runs.push(run);
+    }
   }
   if (cut) {
     const next = range.count === 1 ? "Use a command for the rest" : "max_lines=1 shows more of one";
     text += `\n[Long lines were cut at ${limit} characters. ${next}.]`;
   }
-  if (!more && shown === lines.length) return text;
+  if (!more && shown === lines.length) {
+    if (run) run.to = "end";
+    return { text, runs };
+  }
   const of = total === undefined ? "" : ` of ${total}`;
-  return `${text}\n[Lines ${range.start}-${range.start + shown - 1}${of}. Go on with start_line=${range.start + shown}.]`;
+  text += `\n[Lines ${range.start}-${range.start + shown - 1}${of}. Go on with start_line=${range.start + shown}.]`;
+  return { text, runs };
 }

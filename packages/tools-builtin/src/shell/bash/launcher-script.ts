@@ -20,7 +20,8 @@ export const LAUNCHER_ARGS: readonly string[] = [
   "--noprofile",
   "--norc",
   "-c",
-  'IFS= read -r __zq_line; eval "$__zq_line"',
+  // The file that BASH_ENV names has run by now. Its variables and functions stay, and its strict mode must not.
+  'set +aeuvxCfET +o pipefail; trap - ERR EXIT DEBUG RETURN; unset IFS; IFS= read -r __zq_line; eval "$__zq_line"',
   "bash",
 ];
 

@@ -1,0 +1,24 @@
+import type { Stats } from "node:fs";
+import { stampOf } from "../read-stamps.js";
+
+/** One file of a change: what is on disk, and what will be. */
+export interface Staged {
+  path: string;
+  real: string;
+  stats?: Stats;
+  before?: Buffer;
+  after?: Buffer;
+  mode?: number;
+  /** No match vouches for the change, so the file must be the one that the model read, or that the user approved. */
+  guard?: "read" | "approved";
+  /** The model must have seen all of the old content. This tells it the way on if it has not. */
+  replacesAll?: string;
+  /** The model sent all of the new content. */
+  knownWhole?: boolean;
+  /** Its content comes from another path. */
+  moved?: boolean;
+}
+
+export function stampBefore({ stats, before }: Staged): string {
+  return stats ? stampOf(stats, before) : "absent";
+}
