@@ -1,7 +1,7 @@
 import { join, relative, resolve, sep } from "node:path";
 import type { Target } from "@zq/core";
 import { isInside, realOrSame, realPath } from "@zq/host";
-import { namedPaths } from "./shell/named-paths.js";
+import { type NamedPath, namedPaths } from "./shell/named-paths.js";
 import type { ParsedCommand } from "./shell/part.js";
 
 const PROTECTED_NAMES = [".git", ".agent"];
@@ -11,6 +11,8 @@ export interface JudgedPath {
   spelled: string;
   real: string;
   write: boolean;
+  /** The call acts on all that is in it. */
+  whole?: boolean;
 }
 
 /** What a call would touch. Commands are parsed only when a row of the table needs their parts. */
@@ -43,10 +45,14 @@ export class CallFacts {
 
   /** The declared paths, and those that its commands name. */
   async allPaths(onlyWritten = false): Promise<JudgedPath[]> {
-    const parsed = await Promise.all(this.commands.map((command) => this.parsed(command)));
-    const named = parsed.flatMap((command) => namedPaths(command, this.#workspace));
+    const named: NamedPath[] = [];
+    for (const target of this.targets) {
+      if (target.kind !== "command") continue;
+      const start = resolve(this.#workspace, target.cwd ?? ".");
+      named.push(...namedPaths(await this.parsed(target.command), start, this.#workspace));
+    }
     const wanted = ({ write }: { write: boolean }): boolean => write || !onlyWritten;
-    const judged = named.filter(wanted).map(({ path, write }) => ({ spelled: path, real: realOrSame(path), write }));
+    const judged = named.filter(wanted).map(({ path, ...how }) => ({ spelled: path, real: realOrSame(path), ...how }));
     return [...this.paths.filter(wanted), ...judged];
   }
 

@@ -21,6 +21,7 @@ export interface PermissionEngineOptions {
 /** Judges calls by rules, roots, mode, risk and grants. It decides and never prompts. */
 export class PermissionEngine implements Authorizer {
   readonly #options: PermissionEngineOptions;
+  #denied: { key: string; paths: string[]; freshUntil: number } | undefined;
 
   constructor(options: PermissionEngineOptions = {}) {
     this.#options = options;
@@ -35,15 +36,30 @@ export class PermissionEngine implements Authorizer {
     const allow = (): RuleSet => ruleSet([...settings.allow, ...stored.allow], workspace, "allow");
     const decision =
       (await denial(tool, facts, deny)) ??
+      unreadableDenials(tool, facts, stored) ??
       outsideRoots(facts, settings) ??
       (await this.#judge(tool, facts, settings, allow));
-    const hidden = (path: string): boolean => (deny.forPath(path) ?? deny.forPath(realOrSame(path))) !== undefined;
+    const hidden = (path: string): boolean =>
+      (deny.forPath(path, false) ?? deny.forPath(realOrSame(path), false)) !== undefined;
     return { ...decision, targets: facts.targets, ...(deny.hasPaths && { hidden }) };
+  }
+
+  /** The files and folders that exist now and that deny rules keep from being read, for a sandbox to hide. */
+  deniedPaths(settings: Pick<SessionSettings, "workspace" | "deny">): string[] {
+    const rules = [...settings.deny, ...(this.#options.rules?.().deny ?? [])];
+    if (rules.length === 0) return [];
+    const key = JSON.stringify([settings.workspace, rules]);
+    const started = performance.now();
+    if (this.#denied?.key === key && started < this.#denied.freshUntil) return this.#denied.paths;
+    const paths = ruleSet(rules, realPath(resolve(settings.workspace ?? ".")), "deny").unreadablePaths();
+    // A search of a large workspace is repeated only so often that it takes a tenth of the time.
+    this.#denied = { key, paths, freshUntil: started + (performance.now() - started) * 10 };
+    return paths;
   }
 
   async #judge(tool: Tool, facts: CallFacts, settings: SessionSettings, allow: () => RuleSet): Promise<Decision> {
     const { mode, grantedTools } = settings;
-    const reads = riskOf(tool) === "read" && !facts.paths.some(({ write }) => write);
+    const reads = onlyReads(tool, facts);
     if (reads && !tool.requireApproval) return { effect: "allow", rule: "read-only" };
     const readsWeb = WEB_READERS.includes(tool.name) && facts.targets.every(({ kind }) => kind === "url");
     if ((mode === "discuss" || mode === "plan") && !reads && !readsWeb) {
@@ -59,13 +75,31 @@ export class PermissionEngine implements Authorizer {
   }
 }
 
+function onlyReads(tool: Tool, { paths }: CallFacts): boolean {
+  return riskOf(tool) === "read" && !paths.some(({ write }) => write);
+}
+
+function unreadableDenials(tool: Tool, facts: CallFacts, { unreadable }: Rules): Decision | undefined {
+  if (!unreadable || onlyReads(tool, facts)) return undefined;
+  const reason = `Nothing with side effects runs until the user has mended their deny rules. Tell them: ${unreadable}`;
+  return { effect: "deny", rule: "unreadable-rules", reason };
+}
+
 async function denial(tool: Tool, facts: CallFacts, deny: RuleSet): Promise<Decision | undefined> {
   let rule = deny.forTool(tool.name);
   for (const command of deny.commands.length > 0 ? facts.commands : []) {
     rule ??= matchDeny(await facts.parsed(command), deny.commands);
   }
-  for (const { spelled, real } of deny.hasPaths ? await facts.allPaths() : []) {
-    rule ??= deny.forPath(spelled) ?? deny.forPath(real);
+  for (const target of facts.targets) {
+    if (target.kind === "url") rule ??= deny.forUrl(target.url);
+    // A shell that already stands in a denied folder may still leave it.
+    if (target.kind === "command" && target.cwd && !/^\s*cd\s/.test(target.command)) {
+      rule ??= deny.forPath(realOrSame(target.cwd), false);
+    }
+  }
+  for (const { spelled, real, write, whole } of deny.hasPaths ? await facts.allPaths() : []) {
+    rule ??= deny.forPath(spelled, write) ?? deny.forPath(real, write);
+    if (whole) rule ??= deny.forContents(real, write);
   }
   const reason = "A rule of the user forbids this. Do not work around it; tell them if the task needs it.";
   return rule === undefined ? undefined : { effect: "deny", rule: `deny:${rule}`, reason };
@@ -100,10 +134,14 @@ async function allowance(
   const onFiles = riskOf(tool) === "read" || riskOf(tool) === "write_local";
   const found: (string | undefined)[] = [];
   for (const target of facts.targets) {
-    if (target.kind === "url") return undefined;
-    if (target.kind === "path") {
+    if (target.kind === "url") {
+      found.push(named(allow.forUrl(target.url)));
+    } else if (target.kind === "path") {
       if (target.write || facts.commands.length === 0)
-        found.push(onFiles ? named(allow.forPath(target.path)) : undefined);
+        found.push(onFiles ? named(allow.forPath(target.path, target.write)) : undefined);
+    } else if (target.cwd !== undefined && !isInRoots(target.cwd, settings)) {
+      // A rule for `npm test` means this project's tests.
+      return undefined;
     } else if (settings.grantedCommands.includes(target.command)) {
       found.push("grant:command");
     } else if (target.shell !== undefined && !readsAlikeInPowerShell(target.command)) {
@@ -114,4 +152,8 @@ async function allowance(
     }
   }
   return found.length > 0 && found.every(Boolean) ? [...new Set(found)].join(", ") : undefined;
+}
+
+function isInRoots(path: string, { roots }: SessionSettings): boolean {
+  return roots.some((root) => isInside(realOrSame(root.path), realOrSame(path)));
 }

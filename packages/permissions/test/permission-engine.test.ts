@@ -136,8 +136,8 @@ it("does not protect a whole workspace that lies in a folder named .agent", asyn
 
 it.each([
   ["", "empty"],
-  ["git *", "Leave it out"],
-  ["Bash(git status)", "unknown form"],
+  ["git * main", "Leave it out"],
+  ["Launch(git status)", "unknown form"],
   ["tools:grep", "unknown form"],
   ["a && b", "shell syntax"],
   ["CI=1 npm test", "shell syntax"],

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
+import { isInside } from "@zq/host";
 
 const MAX_GIT_FOLDERS = 200;
 const MAX_CONFIG_BYTES = 1_000_000;
@@ -40,10 +41,21 @@ export function protectedPaths(root: string): string[] {
   const linked = /^gitdir: *(.+?)\s*$/m.exec(readSmallFile(git))?.[1];
   const folder = linked ? resolve(root, linked) : git;
   const hooks = /^\s*hooksPath\s*=\s*"?(.+?)"?\s*$/im.exec(readSmallFile(join(folder, "config")))?.[1];
-  const inner = gitFolders(folder).flatMap((found) =>
-    ["hooks", "config", "config.worktree", "commondir"].map((name) => join(found, name)),
-  );
+  const inner = gitFolders(folder)
+    .filter((found) => found === folder || !isDisposableWorktree(found, root))
+    .flatMap((found) => ["hooks", "config", "config.worktree", "commondir", "gitdir"].map((name) => join(found, name)));
   return [agent, ...(linked ? [git] : []), ...inner, ...(hooks ? [resolve(root, hooks)] : [])];
+}
+
+/**
+ * Whether this is the record of a worktree that lies in the root, or is gone. Guarding it would gain nothing, since a
+ * command can rewrite that worktree's own `.git` file, and it would stop `git worktree remove` half way.
+ */
+function isDisposableWorktree(gitFolder: string, root: string): boolean {
+  const link = readSmallFile(join(gitFolder, "gitdir")).trim();
+  if (!link || basename(dirname(gitFolder)) !== "worktrees") return false;
+  const path = resolve(gitFolder, link);
+  return isInside(root, path) || !statOf(path);
 }
 
 /** A git folder, with those of its submodules and worktrees. */

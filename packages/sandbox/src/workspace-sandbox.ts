@@ -1,13 +1,14 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import type { ProcessSpec, Root, Spawn } from "@zq/core";
-import { isInside } from "@zq/host";
+import { isInside, realOrSame } from "@zq/host";
 import { isolationArgs, mountArgs, underBubblewrap } from "./bubblewrap.js";
 import { explainBlock } from "./explain-block.js";
 import { inMountOrder, isNested, type Mount, mountOf, rootMounts } from "./mounts.js";
 import { requireSandbox } from "./probe-sandbox.js";
 import { credentialPaths, protectedPaths } from "./protected-paths.js";
 import { underSeatbelt } from "./seatbelt.js";
+import { toolSettings } from "./tool-settings.js";
 
 /** For a user's own machine: the system can be read, and only the writable roots can be changed. */
 export interface WorkspaceProfile {
@@ -33,7 +34,16 @@ export function workspaceSandbox(spawn: Spawn, profile: WorkspaceProfile): Spawn
   const mounts = mountsOf(profile);
 
   const confine = (spec: ProcessSpec): ProcessSpec => {
-    const env = { ...AGENT_SOCKETS, TMPDIR: backend === "seatbelt" ? tmp : "/tmp", ...spec.env };
+    const seenAs = backend === "seatbelt" ? tmp : "/tmp";
+    const workspace = realOrSame(profile.roots[0]?.path ?? tmp);
+    const fixed = mounts.filter(({ access, path }) => access !== "write" && !isInside(join(workspace, ".git"), path));
+    const forTools = toolSettings(
+      tmp,
+      seenAs,
+      workspace,
+      fixed.map(({ path }) => path),
+    );
+    const env = { ...AGENT_SOCKETS, ...forTools, TMPDIR: seenAs, ...spec.env };
     if (backend === "seatbelt") {
       return underSeatbelt(program, [...mounts, ...mountOf(tmp, "write")], network, { ...spec, env });
     }

@@ -7,13 +7,31 @@ const WORD = /(?:[^\s'"\\]|\\.|'[^']*'|"[^"]*")+/g;
 export interface Rules {
   allow: readonly string[];
   deny: readonly string[];
+  /** Why some deny rules could not be read. While it is set, every side effect is denied. */
+  unreadable?: string;
 }
 
 export type Rule = { text: string } & (
-  | { kind: "command"; words: string[] }
+  | { kind: "command"; words: string[] /** An allowance covers these words and no more. */; exact?: boolean }
   | { kind: "tool"; name: string }
-  | { kind: "path"; glob: string }
+  | { kind: "path"; glob: string /** It speaks of only this kind of access. */; only?: "read" | "write" }
+  | { kind: "host"; host: string }
 );
+
+/** Other agents' names for the shell, as in `Bash(npm test:*)`. */
+const SHELL_NAMES = /^(bash|shell|shelltool|run_shell|run_shell_command|powershell)$/i;
+const READ_NAMES = /^(read|glob|grep|read_file)$/i;
+const EDIT_NAMES = /^(edit|write|multiedit|notebookedit|write_file)$/i;
+
+/** Claude Code's rules for a whole tool. */
+const WHOLE_TOOLS = new Map([
+  ["Bash", "tool:run_shell"],
+  ["WebFetch", "tool:web_fetch"],
+  ["WebSearch", "tool:web_search"],
+  ["Read", "Read(**)"],
+  ["Edit", "Edit(**)"],
+  ["Write", "Write(**)"],
+]);
 
 /** Throws an `AgentError` that says what is wrong, if the text is no rule. */
 export function checkRule(text: string): void {
@@ -29,24 +47,51 @@ export function parseRule(given: string): Rule {
   if (text.length > MAX_RULE_LENGTH) refuse(`is over ${MAX_RULE_LENGTH} characters. Shorten it.`);
   if (/[^\P{Cc}\t]/u.test(text)) refuse("holds a line break or a control character. Remove it.");
 
+  const translated = WHOLE_TOOLS.get(text) ?? (/^mcp__[\w*-]+$/.test(text) ? mcpRule(text) : undefined);
+  if (translated) return { ...parseRule(translated), text };
+  const [, tool = "", inner = ""] = /^(\w+)\s*\(\s*(.*?)\s*\)$/.exec(text) ?? [];
+  if (SHELL_NAMES.test(tool)) {
+    if (inner === "*" || inner === "") return { text, kind: "tool", name: "run_shell" };
+    // Only Claude Code's form has rules for one exact command.
+    return { ...commandRule(text, inner, refuse), exact: /^bash$/i.test(tool) && !inner.endsWith("*") };
+  }
+  if (READ_NAMES.test(tool) || EDIT_NAMES.test(tool)) {
+    // There, one leading slash is the project and two are the root.
+    const glob = inner.startsWith("//") ? inner.slice(1) : inner.replace(/^\/(.*)/, "{./,/}$1");
+    return { ...pathRule(text, glob, refuse), only: READ_NAMES.test(tool) ? "read" : "write" };
+  }
+  const host = /^webfetch$/i.test(tool) ? /^domain:\s*([\w.*-]+)$/i.exec(inner)?.[1] : undefined;
+  if (host) return { text, kind: "host", host };
+
   const [, prefix, rest = ""] = /^(tool|path)\s*:\s*(.*)$/is.exec(text) ?? [];
   if (prefix?.toLowerCase() === "tool") {
     if (!/^[\w.*-]+$/.test(rest)) refuse("must name one tool, as in tool:write_file or tool:mcp__github__*.");
     return { text, kind: "tool", name: rest };
   }
-  if (prefix) {
-    const glob = rest.replace(/^(["'])(.*)\1$/, "$2");
-    if (!glob || glob.startsWith("!")) refuse("must give the paths that it covers, as in path:src/**.");
-    globAlternatives(glob);
-    return { text, kind: "path", glob };
-  }
+  return prefix ? pathRule(text, rest, refuse) : commandRule(text, text, refuse);
+}
 
-  if (text.replace(WORD, "").trim()) refuse("has an unclosed quote. Close it.");
-  const bare = text.replace(/\\.|'[^']*'|"[^"]*"/g, "_");
+/** `mcp__server` stands for all of that server's tools. */
+function mcpRule(name: string): string {
+  return name.split("__").length === 2 && !name.includes("*") ? `tool:${name}__*` : `tool:${name}`;
+}
+
+function pathRule(text: string, given: string, refuse: (cause: string) => never): Rule & { kind: "path" } {
+  const glob = given.replace(/^(["'])(.*)\1$/, "$2");
+  if (!glob || glob.startsWith("!")) refuse("must give the paths that it covers, as in path:src/**.");
+  globAlternatives(glob);
+  return { text, kind: "path", glob };
+}
+
+function commandRule(text: string, given: string, refuse: (cause: string) => never): Rule & { kind: "command" } {
+  // Other agents mark a prefix with a star at its end.
+  const command = given.replace(/(?<=\S)(:\*|\s+\*)$/, "");
+  if (command.replace(WORD, "").trim()) refuse("has an unclosed quote. Close it.");
+  const bare = command.replace(/\\.|'[^']*'|"[^"]*"/g, "_");
   if (/^\w+\(.*\)$|^\w+:/.test(bare)) refuse("is of an unknown form. Give a command, tool:<name> or path:<glob>.");
   if (/[|&;<>()`$\n]|^\w+=/.test(bare)) refuse("holds shell syntax. Give each command a rule of plain words.");
   if (/[‘’“”–—]/.test(bare)) refuse("has a curly quote or a long dash. Type it as in a terminal.");
   if (bare.includes("*")) refuse("has a *. Leave it out: a rule covers every command that starts with its words.");
   const unquote = (word: string): string => word.replace(/\\(.)|'([^']*)'|"([^"]*)"/g, "$1$2$3");
-  return { text, kind: "command", words: (text.match(WORD) ?? []).map(unquote) };
+  return { text, kind: "command", words: (command.match(WORD) ?? []).map(unquote) };
 }

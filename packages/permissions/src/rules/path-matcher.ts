@@ -1,11 +1,17 @@
 import { homedir } from "node:os";
-import { relative, resolve, sep } from "node:path";
+import { resolve, sep } from "node:path";
 import { globAlternatives, globMatcher } from "@zq/core";
 import { isInside, realOrSame } from "@zq/host";
 
 const IGNORES_CASE = process.platform === "darwin" || process.platform === "win32";
 
-type Matcher = (path: string) => boolean;
+interface Matcher {
+  matches(path: string): boolean;
+  /** The paths that it names outright. */
+  literalPaths: string[];
+  /** Whether it can match others too. */
+  hasWildcards: boolean;
+}
 
 /**
  * Reads a glob as `.gitignore` does: a name with no slash matches at any depth, any other starts from the workspace,
@@ -15,7 +21,11 @@ export function pathMatcher(glob: string, workspace: string, effect: "allow" | "
   const matchers = globAlternatives(glob.replaceAll(sep, "/")).map((each) =>
     matcherOf(each, workspace, effect === "deny"),
   );
-  return (path) => matchers.some((matches) => matches(path));
+  return {
+    matches: (path) => matchers.some(({ matches }) => matches(path)),
+    literalPaths: matchers.flatMap(({ literalPaths }) => literalPaths),
+    hasWildcards: matchers.some(({ hasWildcards }) => hasWildcards),
+  };
 }
 
 function matcherOf(glob: string, workspace: string, denies: boolean): Matcher {
@@ -28,12 +38,14 @@ function matcherOf(glob: string, workspace: string, denies: boolean): Matcher {
   // A denial follows a link to where the files really lie. An allowance does not, or a link could widen it.
   const starts = [...new Set(denies ? [start, realOrSame(start)] : [start])].map(fold);
   const inEveryRoot = denies && segments[0] === "**";
-  return (real) => {
+  const matchesPath = (real: string): boolean => {
     const path = fold(real);
     const folder = starts.find((candidate) => isInside(candidate, path));
-    const rest = folder === undefined ? (inEveryRoot ? path : undefined) : relative(folder, path);
+    const rest = folder === undefined ? (inEveryRoot ? path : undefined) : path.slice(folder.length);
     return rest !== undefined && matches(rest.split(sep).filter(Boolean));
   };
+  const hasWildcards = segments.slice(wild).some((segment) => segment !== "**");
+  return { matches: matchesPath, literalPaths: hasWildcards ? [] : [start], hasWildcards };
 }
 
 function hasWildcard(segment: string): boolean {

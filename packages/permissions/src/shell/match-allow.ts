@@ -31,6 +31,7 @@ function matchPart(part: Part, rules: readonly CommandRule[]): string[] | undefi
   // The longest rule vouches for the most.
   const [rule] = rules
     .filter((candidate) => candidate.words.every((word, index) => words[index]?.value === word))
+    .filter((candidate) => !candidate.exact || candidate.words.length === words.length)
     .filter(({ words: { length } }) =>
       words.slice(0, length).every(({ value, exact }) => exact || /^~\/[\w./-]+$/.test(value)),
     )

@@ -1,60 +1,103 @@
-import { existsSync, readdirSync } from "node:fs";
-import { homedir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
-import { globMatcher } from "@zq/core";
-import { type Argument, flatten, type ParsedCommand, type Part, programOf } from "./part.js";
+import { existsSync } from "node:fs";
+import { absolutePath, expandWord } from "./expand-word.js";
+import { type Argument, type FolderStep, flatten, type ParsedCommand, type Part, programOf } from "./part.js";
 
 const MAX_NAME_LENGTH = 1024;
-const MAX_GLOBS = 20;
-const MAX_GLOB_MATCHES = 1000;
+const MAX_GLOBS = 50;
+const MAX_FOLDERS = 16;
 const WRITERS = new Set("chmod chown cp dd install ln mkdir mv rm rmdir rsync tee touch truncate unlink".split(" "));
+/** They act on all that a folder holds, but their last operand is only where it goes. */
+const SEND_FOLDERS = new Set(["mv", "cp", "rsync", "scp"]);
+
+export interface NamedPath {
+  path: string;
+  write: boolean;
+  /** The command acts on all that is in it. */
+  whole?: boolean;
+}
 
 /**
- * The files that a command names in its own words, taken as if it ran in the workspace. This catches accidents. It
- * cannot know what a program opens by itself.
+ * The files that a command names in its own words, if it starts in `start`. This catches accidents. It cannot know
+ * what a program opens by itself.
  */
-export function namedPaths(command: ParsedCommand, workspace: string): { path: string; write: boolean }[] {
-  const absolute = (name: string): string =>
-    resolve(workspace, name.replace(/^(~|\$HOME|\$\{HOME\})(?=$|\/)/, homedir));
-  const looksLikePath = (name: string): boolean =>
-    /^\S*[./]\S*$/.test(name.slice(0, 200)) || existsSync(absolute(name));
+export function namedPaths(command: ParsedCommand, start: string, workspace: string): NamedPath[] {
+  const foldersAt = folderFinder(start, workspace);
   let globs = 0;
-  const expanded = ({ value, exact }: Argument): string[] =>
-    !exact && value.length <= MAX_NAME_LENGTH && /[*?[]/.test(basename(value)) && ++globs <= MAX_GLOBS
-      ? [value, ...matching(absolute(value))]
-      : [value];
-  const named = (part: Part): ParsedCommand["files"] => {
-    const write = writes(part);
-    return part.words
-      .slice(1)
-      .flatMap(expanded)
-      .map((value) => value.replace(/^(--?[\w-]+|if|of)=/, ""))
-      .filter((name) => name && name.length <= MAX_NAME_LENGTH && !name.startsWith("-") && looksLikePath(name))
-      .map((path) => ({ path, write }));
+  const pathsOf = ({ value, exact }: Argument, step: FolderStep | undefined): string[] => {
+    if (!value || value.length > MAX_NAME_LENGTH) return [];
+    const expands = !exact && /[*?[{]/.test(value) && ++globs <= MAX_GLOBS;
+    return foldersAt(step).flatMap((folder) => (expands ? expandWord(value, folder) : absolutePath(value, folder)));
   };
-  return flatten(command)
-    .flatMap(({ files, parts }) => [...files, ...parts.flatMap(named)])
-    .filter(({ path }) => path.length <= MAX_NAME_LENGTH)
-    .map(({ path, write }) => ({ path: absolute(path), write }));
+
+  const namedBy = (part: Part): NamedPath[] => {
+    const program = programOf(part.words);
+    const operands = operandsOf(part);
+    const write = writes(part);
+    return operands.flatMap((word, index) => {
+      const isLast = index === operands.length - 1;
+      const whole = takesFolders(part) || (SEND_FOLDERS.has(program) && !isLast);
+      const surelyPath = WRITERS.has(program) || /^\S*[./]\S*$/.test(word.value.slice(0, 200));
+      // `git show HEAD:.env` names a file from the top of the repository.
+      const inCommit = program === "git" ? /^[^\s:]*:(?:\d:)?(?!\/\/)(\S+)$/.exec(word.value)?.[1] : undefined;
+      const paths = pathsOf(word, part.folder).filter((path) => surelyPath || existsSync(path));
+      if (inCommit)
+        paths.push(absolutePath(inCommit, workspace), ...pathsOf({ ...word, value: inCommit }, part.folder));
+      const onlyRead = program === "cp" && !isLast && !part.words.some(({ value }) => /^(-[a-z]*[tls]|--)/.test(value));
+      return paths.map((path) => ({ path, write: write && !onlyRead, whole }));
+    });
+  };
+
+  return flatten(command).flatMap(({ files, parts }) => [
+    ...files.flatMap(({ word, write, folder }) => pathsOf(word, folder).map((path) => ({ path, write }))),
+    ...parts.flatMap(namedBy),
+  ]);
 }
 
-/** What the shell makes of a glob in a path's last name. Only a dot matches a leading dot. */
-function matching(path: string): string[] {
-  const [folder, glob] = [dirname(path), basename(path)];
-  const matches = globMatcher([glob]);
-  try {
-    return readdirSync(folder)
-      .filter((name) => (glob.startsWith(".") || !name.startsWith(".")) && matches([name]))
-      .slice(0, MAX_GLOB_MATCHES)
-      .map((name) => join(folder, name));
-  } catch {
-    return [];
-  }
+/** Gives every folder that the shell may be in after some steps. */
+function folderFinder(start: string, workspace: string): (step: FolderStep | undefined) => string[] {
+  const known = new Map<FolderStep | undefined, string[]>([[undefined, [start]]]);
+  const visited = new Set([start, workspace]);
+  const after = ({ to, optional }: FolderStep, from: string[]): string[] => {
+    // `cd -` and `cd $DIR` mostly lead back to somewhere that it has been.
+    if (to === undefined || /[$`]/.test(to.replace(/^\$\{?(HOME|PWD)/, ""))) return [...from, ...visited];
+    const reached = from.flatMap((folder) => expandWord(to, folder));
+    // A folder that is missing may be made first, or else the shell stays where it is.
+    return optional || !reached.every((folder) => existsSync(folder)) ? [...reached, ...from] : reached;
+  };
+  return (last) => {
+    const steps: FolderStep[] = [];
+    for (let step = last; step && !known.has(step); step = step.previous) steps.push(step);
+    for (const step of steps.reverse()) {
+      const folders = [...new Set(after(step, known.get(step.previous) ?? []))].slice(0, MAX_FOLDERS);
+      known.set(step, folders);
+      for (const folder of folders) visited.add(folder);
+    }
+    return known.get(last) ?? [];
+  };
 }
 
-function writes({ words }: Part): boolean {
+function operandsOf({ words }: Part): Argument[] {
+  return words
+    .slice(1)
+    .map((word) => ({ ...word, value: word.value.replace(/^(--?[\w-]+|if|of)=/, "") }))
+    .filter(({ value }) => !value.startsWith("-"));
+}
+
+function takesFolders({ words }: Part): boolean {
   const program = programOf(words);
+  const has = (pattern: RegExp): boolean => words.some(({ value }) => pattern.test(value));
+  if (program === "git") return words.slice(1, 4).some(({ value }) => value === "rm" || value === "mv");
+  // With a test such as -name, it deletes only a part.
+  if (program === "find") return has(/^-delete$/) && !has(/^-(i?name|i?path|i?regex|empty|newer|m(time|min)|size)$/);
+  if (program === "tar") return has(/^(-?[a-z]*c[a-z]*f|-c|--create)$/);
+  if (program === "chmod" || program === "chown") return has(/^(-[a-z]*R|--recursive)/);
+  return program === "rm" || program === "zip";
+}
+
+function writes(part: Part): boolean {
+  const program = programOf(part.words);
   const inPlace =
-    (program === "sed" || program === "perl") && words.some(({ value }) => /^(-[a-zA-Z]*i|--in-place)/.test(value));
-  return inPlace || WRITERS.has(program);
+    (program === "sed" || program === "perl") &&
+    part.words.some(({ value }) => /^(-[a-zA-Z]*i|--in-place)/.test(value));
+  return inPlace || WRITERS.has(program) || ((program === "git" || program === "find") && takesFolders(part));
 }

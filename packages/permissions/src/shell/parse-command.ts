@@ -1,7 +1,8 @@
 import { runInNewContext } from "node:vm";
 import { AgentError } from "@zq/core";
 import { type CommandArgument, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
-import type { Argument, ParsedCommand, Part } from "./part.js";
+import { afterCommand, forProgram, optionalSince } from "./folder-steps.js";
+import { type Argument, type FolderStep, type ParsedCommand, type Part, programOf } from "./part.js";
 import { wrappedCommands } from "./wrappers.js";
 
 const MAX_LENGTH = 1_000_000;
@@ -39,6 +40,11 @@ const STRUCTURE = new Set<SyntaxNode["type"]>([
   "Glob",
 ]);
 
+/** Syntax whose commands run in a shell of their own, so that a `cd` in it ends with it. */
+const SUBSHELLS = new Set<SyntaxNode["type"]>(["Subshell", "Word", "Script"]);
+/** Syntax whose commands may not run. */
+const BRANCHES = new Set<SyntaxNode["type"]>(["If", "While", "For", "Case", "Function"]);
+
 /** Where shells differ from each other, or a card could show something other than what runs. */
 const DOUBTFUL = /[^\P{Cc}\t\n]|[^ \t]\\\n|\\$/u;
 
@@ -66,41 +72,93 @@ function opensTooMany(source: string): boolean {
   return false;
 }
 
-function parseLine(source: string, wrappers: number): ParsedCommand {
+function parseLine(source: string, wrappers: number, start?: FolderStep): ParsedCommand {
   const command: ParsedCommand = { parts: [], files: [], plain: !DOUBTFUL.test(source) };
   let words = 0;
+  let folder = start;
+  /** The text that the command before it in a pipeline prints, if that is known. */
+  let piped: string | undefined;
 
   function visit(node: SyntaxNode, depth: number): void {
     if (depth > MAX_NESTING) throw tooBig("nests too deeply");
     if (node.type === "Word" && ++words > MAX_WORDS) throw tooBig(`has over ${MAX_WORDS} words`);
     if (node.type === "Redirect" || node.type === "HereDoc" || node.type === "HereString") {
-      command.plain = readRedirection(node, command.files) && command.plain;
+      command.plain = readRedirection(node, command.files, folder) && command.plain;
     } else if (!STRUCTURE.has(node.type) && !(node.type === "SimpleExpansion" && node.text === "$?")) {
       command.plain = false;
     }
     if (node.type === "Script" && node.errors?.length) command.plain = false;
     if (node.type === "Word" && !isInert(node.text)) command.plain = false;
-    if (node.type === "Command") {
-      if (node.name) command.parts.push(partOf([node.name, ...node.args].map(argumentOf), wrappers));
-      else command.plain = false;
+    for (const word of valuesOf(node)) command.files.push({ word: argumentOf(word), write: false, folder });
+    if (node.type === "Command" && !node.name) command.plain = false;
+    if (node.type !== "Command" || !node.name) {
+      visitChildren(node, depth);
+      return;
     }
-    forEachChild(node, (child) => visit(child, depth + 1));
+
+    const given = [node.name, ...node.args].map(argumentOf);
+    const input = inputOf(node.redirects) ?? piped;
+    command.parts.push(partOf(given, wrappers, folder, input));
+    piped = undefined;
+    visitChildren(node, depth);
+    piped = printedBy(given, input);
+    folder = afterCommand(given, folder);
+  }
+
+  function visitChildren(node: SyntaxNode, depth: number): void {
+    const before = folder;
+    const isPipe = node.type === "Pipeline" && node.commands.length > 1;
+    let afterFirst: { folder: FolderStep | undefined } | undefined;
+    forEachChild(node, (child) => {
+      if (!isPipe) piped = undefined;
+      visit(child, depth + 1);
+      if (isPipe) folder = before;
+      afterFirst ??= { folder };
+    });
+    if (SUBSHELLS.has(node.type)) folder = before;
+    else if (BRANCHES.has(node.type)) folder = optionalSince(before, folder);
+    else if (node.type === "AndOr") folder = optionalSince(afterFirst?.folder, folder);
   }
 
   visit(parse(source), 0);
   return command;
 }
 
-function partOf(words: Argument[], wrappers: number): Part {
+/** The words that a loop or an assignment puts in a variable. */
+function valuesOf(node: SyntaxNode): readonly CommandArgument[] {
+  if (node.type === "For") return node.wordlist ?? [];
+  if (node.type !== "Assignment") return [];
+  return node.value.type === "ArrayValue" ? node.value.elements : [node.value];
+}
+
+function inputOf(redirects: readonly Redirection[]): string | undefined {
+  const texts = redirects.map((redirect) => {
+    if (redirect.type === "HereDoc") return redirect.body.text;
+    return redirect.type === "HereString" ? redirect.target?.value : undefined;
+  });
+  return texts.findLast((text) => text !== undefined);
+}
+
+function printedBy(words: Argument[], input: string | undefined): string | undefined {
+  const program = programOf(words);
+  if (program === "cat") return input;
+  if (program !== "echo" && program !== "printf") return undefined;
+  const texts = words.slice(1).filter(({ value }) => !/^-[neE]+$/.test(value));
+  return texts.map(({ value }) => value.replaceAll("\\n", "\n")).join(" ");
+}
+
+/** `input` is what it reads on stdin, which a shell would run. */
+function partOf(words: Argument[], wrappers: number, previous: FolderStep | undefined, input?: string): Part {
   if (wrappers > MAX_WRAPPERS) throw tooBig(`has over ${MAX_WRAPPERS} programs that run one another`);
-  const runs = wrappedCommands(words).map(({ at, certain, inner }) => {
+  const folder = forProgram(words, previous);
+  const runs = wrappedCommands(words, input).map(({ at, certain, inner }) => {
     const command =
       typeof inner === "string"
-        ? parseLine(inner, wrappers + 1)
-        : { parts: [partOf(inner, wrappers + 1)], files: [], plain: true };
+        ? parseLine(inner, wrappers + 1, folder)
+        : { parts: [partOf(inner, wrappers + 1, folder, input)], files: [], plain: true };
     return { ...command, at, plain: command.plain && certain };
   });
-  return { words, runs };
+  return { words, runs, folder };
 }
 
 function argumentOf(word: CommandArgument): Argument {
@@ -132,7 +190,7 @@ function isInert(text: string): boolean {
 }
 
 /** Notes the file that it opens, and returns whether it is harmless. */
-function readRedirection(node: Redirection, files: ParsedCommand["files"]): boolean {
+function readRedirection(node: Redirection, files: ParsedCommand["files"], folder: FolderStep | undefined): boolean {
   if (node.type === "HereDoc") {
     const { closing, delimiter, body } = node;
     if (!closing || !delimiter || !/^(\\?[\w-]+|'[\w-]+'|"[\w-]+")$/.test(delimiter.text)) return false;
@@ -144,7 +202,7 @@ function readRedirection(node: Redirection, files: ParsedCommand["files"]): bool
   const copies = node.operator === ">&" || node.operator === "<&";
   if (exact && (value === "/dev/null" || (copies && /^(\d|-)$/.test(value)))) return true;
   const write = node.operator !== "<";
-  files.push({ path: value, write });
+  files.push({ word: { value, exact }, write, folder });
   // Bash opens a network connection for /dev/tcp and /dev/udp.
   return !write && exact && !value.startsWith("/dev/");
 }

@@ -7,8 +7,18 @@ export interface Argument {
   exact: boolean;
 }
 
+/** A change of folder on the way to a program. Without `to`, it is not known where it leads. */
+export interface FolderStep {
+  to?: string;
+  /** It may not have run. */
+  optional?: boolean;
+  previous?: FolderStep;
+}
+
 /** One program with its arguments. */
 export interface Part {
+  /** The latest change of folder before it. */
+  folder?: FolderStep;
   words: Argument[];
   /** What it runs in turn, as `sudo`, `xargs` and `bash -c` do. */
   runs: WrappedCommand[];
@@ -22,8 +32,8 @@ export interface WrappedCommand extends ParsedCommand {
 export interface ParsedCommand {
   /** Every program in it, those in substitutions and function bodies too. */
   parts: Part[];
-  /** The files of its redirections. */
-  files: { path: string; write: boolean }[];
+  /** The files of its redirections, and the words of its loops and assignments, which may be files. */
+  files: { word: Argument; write: boolean; folder?: FolderStep }[];
   /** Whether running `parts` is all that it can do: no substitution, assignment, written file or unread syntax. */
   plain: boolean;
 }

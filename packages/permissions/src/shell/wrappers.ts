@@ -49,11 +49,11 @@ const FIND_ACTIONS = new Set(["-exec", "-execdir", "-ok", "-okdir"]);
 /** Stands for the words that `xargs` adds from its input, which may be options. */
 const UNKNOWN: Argument = { value: "-", exact: false };
 
-/** The commands that a program would run on behalf of these words. */
-export function wrappedCommands(words: Argument[]): Wrapped[] {
+/** The commands that a program would run on behalf of these words, and of its `input` if that is known. */
+export function wrappedCommands(words: Argument[], input = ""): Wrapped[] {
   const program = programOf(words);
   if (program === "find") return findActions(words);
-  if (SHELLS.has(program)) return shellScript(words);
+  if (SHELLS.has(program)) return shellScript(words, input);
   if (program === "trap" && words[1]) return [{ at: 1, inner: words[1].value, certain: false }];
   const wrapper = WRAPPERS.get(program);
   if (!wrapper) return [];
@@ -78,14 +78,16 @@ export function wrappedCommands(words: Argument[]): Wrapped[] {
   return [{ at, inner: program === "xargs" ? [...rest, UNKNOWN] : rest, certain }];
 }
 
-function shellScript(words: Argument[]): Wrapped[] {
+function shellScript(words: Argument[], input: string): Wrapped[] {
   const option = words.findIndex(({ value }) => /^-[a-z]*c[a-z]*$/.test(value));
   const at = words.findIndex(({ value }, index) => option > 0 && index > option && !value.startsWith("-"));
   const script = words[at];
   if (script) return [{ at, inner: script.value, certain: at === 2 && script.exact }];
   // Without a script's name, it runs whatever its input holds.
-  const named = words.slice(1).some(({ value, exact }) => exact && !value.startsWith("-"));
-  return named ? [] : [{ at: words.length, inner: "", certain: false }];
+  const isScript = ({ value, exact }: Argument, index: number): boolean =>
+    index > 0 && exact && !value.startsWith("-") && !/^-[a-z]*o$/.test(words[index - 1]?.value ?? "");
+  const named = words.some(isScript) && !words.some(({ value }) => value === "-s");
+  return named ? [] : [{ at: words.length, inner: input, certain: false }];
 }
 
 function findActions(words: Argument[]): Wrapped[] {
