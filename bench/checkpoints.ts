@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Layout } from "../packages/runtime/src/checkpoints/layout.js";
-import { Store } from "../packages/runtime/src/checkpoints/store.js";
+import { Layout } from "../packages/checkpoints/src/storage/layout.js";
+import { Store } from "../packages/checkpoints/src/storage/store.js";
 import { createAgent } from "../packages/runtime/src/index.js";
 import { ScriptedProvider } from "../packages/testing/src/index.js";
 import { scratchFolder } from "./harness/folders.js";

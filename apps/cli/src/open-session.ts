@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { AgentError, errorMessage, type Mode } from "@zq/core";
 import {
   type Agent,
@@ -39,6 +40,9 @@ export async function withAgent<Result>(
   for (const rule of [...allow, ...deny]) checkRule(rule);
   const workspace = options.cwd ?? (resume && (await new FileSessionStore().workspaceOf(resume)));
   const fallbackLang = localeLanguage(process.env);
+  if (resume && workspace && !options.cwd && !existsSync(workspace)) {
+    throw new AgentError("other_workspace", catalogue(lang ?? fallbackLang).session.moved(resume, workspace));
+  }
   const agent = await createAgent({ workspace, trust, lang, fallbackLang, maxIterations, maxTokens, ...more });
   const t = catalogue(agent.lang);
   // A tool pack runs in this process, and a promise that it drops must not end the session.

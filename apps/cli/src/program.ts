@@ -34,9 +34,14 @@ export async function runProgram(args: string[]): Promise<number> {
       .argument("<value...>", t.flags.value);
   }
   if (!printing) {
-    subcommand("undo", async (own) =>
-      (await import("./subcommands/run-undo.js")).runUndo(own.optsWithGlobals()),
-    ).option("-y, --yes", t.flags.yes);
+    subcommand("undo", async (own) => (await import("./subcommands/run-undo.js")).runUndo(own.optsWithGlobals()))
+      .option("-y, --yes", t.flags.yes)
+      .option("--force", t.flags.force);
+    subcommand("recover", async (own) =>
+      (await import("./subcommands/run-recover.js")).runRecover(own.args, program.opts()),
+    )
+      .argument("[id]")
+      .argument("[paths...]");
     subcommand("sessions", async () => (await import("./subcommands/run-sessions.js")).runSessions(program.opts()));
     subcommand("trust", async (own) =>
       (await import("./subcommands/run-trust.js")).runTrust(own.optsWithGlobals()),

@@ -1,8 +1,10 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { describe, expect, it } from "vitest";
-import { API_KEY, runCli, startCli } from "../../../test/support/cli.js";
+import { API_KEY, CLI, runCli, startCli } from "../../../test/support/cli.js";
 import { call, endpoint } from "../../../test/support/endpoint.js";
 import { isRunning, scratch, scratchRepository } from "../../../test/support/scratch.js";
 
@@ -133,4 +135,16 @@ describe("signals", () => {
     expect((await done).status).toBe(130);
     await expect.poll(() => isRunning(pid)).toBe(false);
   });
+});
+
+it("fails, and says so, when its output cannot be written", async () => {
+  const { url } = await endpoint(["Done."]);
+  const env = { ...process.env, OPENAI_BASE_URL: url, OPENAI_API_KEY: "key" };
+  const child = spawn(process.execPath, [CLI, "-p", "Go"], {
+    cwd: scratch(),
+    env,
+    stdio: ["ignore", openSync("/dev/full", "w"), "pipe"],
+  });
+  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "close")]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("Could not write the output")]);
 });

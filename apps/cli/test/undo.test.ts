@@ -48,3 +48,12 @@ it("`zqagent undo` previews, needs a yes, and keeps a later edit", async () => {
   expect(["gone", "mine"].map((name) => readFileSync(join(cwd, name), "utf8"))).toEqual(["1", "3"]);
   expect(existsSync(join(cwd, "new"))).toBe(false);
 });
+
+it("names the command that brings back what it replaced", async () => {
+  const cwd = scratch();
+  const { url } = await endpoint([call("write_file", { path: "a", content: "1" }), "Done."]);
+  await runCli(["-p", "--mode", "auto", "Write"], { cwd, url });
+  const [, command] = /kept for 30 days: zqagent (.*)/.exec((await runCli(["undo", "--yes"], { cwd })).stdout);
+  expect((await runCli(command.split(" "), { cwd })).stdout).toBe("Recovered a\n");
+  expect(readFileSync(join(cwd, "a"), "utf8")).toBe("1");
+});

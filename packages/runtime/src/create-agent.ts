@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { type Checkpoints, createCheckpoints } from "@zq/checkpoints";
 import {
   AgentError,
   type SessionSettings,
@@ -9,15 +11,15 @@ import {
   type ToolResult,
   TurnEngine,
 } from "@zq/core";
-import { createFetch, spawnProcess } from "@zq/host";
-import { ToolRegistry as BuiltinRegistry, createListErrorsTool } from "@zq/tools-builtin";
+import { createFetch, realOrSame, recoverWrites, spawnProcess } from "@zq/host";
+import { ToolRegistry as BuiltinRegistry, createListErrorsTool, diffFile } from "@zq/tools-builtin";
 import type { AgentRegistry } from "./agents/agent-registry.js";
 import { createAgents } from "./agents/create-agents.js";
-import { type Checkpoints, createCheckpoints } from "./checkpoints/checkpoints.js";
 import { defaultConfigDir, defaultDataDir } from "./config/folders.js";
 import { isolate } from "./config/isolate.js";
 import { type AgentConfig, loadConfig } from "./config/load-config.js";
 import { openWorkspace } from "./config/open-workspace.js";
+import { workspaceKey } from "./config/workspace-key.js";
 import { type AgentConnection, type ConnectionOptions, createConnection } from "./connection/create-connection.js";
 import { readEnvFile } from "./connection/read-env-file.js";
 import { createHosts } from "./host/create-hosts.js";
@@ -35,6 +37,7 @@ import type { Language } from "./prompt/prompts.js";
 import { situation } from "./prompt/situation.js";
 import { createPermissions } from "./rules/create-permissions.js";
 import type { Permissions } from "./rules/permissions.js";
+import { isOrdinaryWord } from "./secrets/is-ordinary-word.js";
 import { createSecretBox } from "./secrets/secret-box.js";
 import type { RuntimeExtension } from "./session/runtime-extension.js";
 import { Session } from "./session/session.js";
@@ -116,18 +119,30 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const options = given.isolated ? isolate(given) : given;
   const { env = process.env, configDir = defaultConfigDir(env), dataDir = defaultDataDir(env) } = options;
   const { store = new FileSessionStore(dataDir), maxIterations, maxTokens } = options;
-  const config = openWorkspace(options.workspace, process.cwd(), env, (folder) =>
-    loadConfig(folder, configDir, options.trust, { isolated: options.isolated, env }),
+  const config: AgentConfig = openWorkspace(options.workspace, process.cwd(), env, (folder) =>
+    loadConfig(folder, configDir, options.trust, {
+      isolated: options.isolated,
+      env,
+      outsideTurns: (paths, save) => checkpoints.checkpoints.outsideTurns(paths, save),
+    }),
   );
   const { workspace } = config;
 
   const { connection, provider, keys } = createConnection(config, options, dataDir);
   const held = new Set(options.secrets);
-  const secrets = (): string[] => [...keys(), ...held];
+  const secrets = (): string[] => [...keys().filter((key) => !isOrdinaryWord(key)), ...held];
   const spawn = options.spawn === false ? false : withoutSecrets(options.spawn ?? spawnProcess, secrets);
-  const hold = (secret: string): void => void held.add(secret);
+  const hold = (secret: string): void => {
+    if (!isOrdinaryWord(secret)) held.add(secret);
+  };
   const web = createWeb(config, { fetch: options.fetch, keyFor: connection.keyFor, hold });
-  const hosts = createHosts(config, { dataDir, spawn, fetch: web.fetch, secrets });
+  const writeLogDir = join(dataDir, "writes", workspaceKey(workspace));
+  const deniedPaths = (settings: SessionSettings): string[] => permissions.authorizer.deniedPaths(settings);
+  const hosts = createHosts(config, { dataDir, spawn, fetch: web.fetch, secrets, writeLogDir, deniedPaths });
+  const tidyUp = (): void => {
+    for (const text of recoverWrites(writeLogDir)) config.warnings.add(text);
+  };
+  tidyUp();
 
   const lang = chooseLanguage(config, options.lang, options.fallbackLang);
   const agents = createAgents(config, lang);
@@ -135,7 +150,9 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const memory = createMemory(config, dataDir, secrets);
   const lessons = createLessons(config, { dataDir, provider, secrets, enabled: options.errorNotebook });
   const permissions = createPermissions(config, dataDir);
-  const checkpoints = createCheckpoints(config, dataDir, secrets);
+  const snapshots = config.settings.section("checkpoints", (value) => value.boolean(), { project: "never" });
+  const coversCommands = (): boolean => snapshots.get() ?? true;
+  const checkpoints = createCheckpoints({ workspace, dataDir, diffFile, coversCommands, secrets, writeLogDir });
 
   const tools = new BuiltinRegistry();
   tools.registerAllBuiltinTools();
@@ -174,6 +191,8 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
       throw new AgentError("unknown_session", `There is no session ${storedId}. List the sessions to find its id.`);
     }
     checkSandbox(settings);
+    // An agent that lives long may take a session over from a process that died after it began.
+    if (storedId !== undefined) tidyUp();
     const sessionId = storedId ?? newSessionId();
     const { journal, subagentJournal, close } = await store.open(sessionId, workspace);
     const engine: TurnEngine = new TurnEngine({
@@ -199,7 +218,11 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     try {
       const stored = (await engine.load()).settings.workspace;
       if (stored !== undefined && stored !== workspace) {
-        throw new AgentError("other_workspace", `Session ${sessionId} belongs to ${stored}. Open it from there.`);
+        if (existsSync(stored) && realOrSame(stored) !== workspace) {
+          throw new AgentError("other_workspace", `Session ${sessionId} belongs to ${stored}. Open it from there.`);
+        }
+        await store.adoptWorkspace?.(stored, workspace);
+        for (const extension of extensions) await extension.adoptWorkspace?.(stored);
       }
       await session.send({ type: "update", changes: { workspace, ...settings } });
     } catch (error) {
@@ -224,7 +247,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     checkpoints: checkpoints.checkpoints,
     lang,
     openSession,
-    runCommand: hosts.runCommand,
+    runCommand: (...given) => checkpoints.checkpoints.outsideTurns(undefined, () => hosts.runCommand(...given)),
     listSessions: (limit) => store.list(workspace, limit),
     async close() {
       await Promise.all([...sessions].map((session) => session.close()));

@@ -1,3 +1,4 @@
+export type { Checkpoints, Recoverable, UndoOptions, UndoPlan } from "@zq/checkpoints";
 export {
   createFetch,
   createLightFetch,
@@ -13,7 +14,6 @@ export { probeSandbox, type SandboxStatus, type TenantLimits, type TenantProfile
 export { ripgrepPath } from "@zq/tools-builtin";
 export type { AgentDefinition } from "./agents/agent-definition.js";
 export type { AgentChanges, AgentRegistry, RegisteredAgent } from "./agents/agent-registry.js";
-export type { Checkpoints, UndoOptions, UndoPlan } from "./checkpoints/checkpoints.js";
 export type { ConfigValue } from "./config/config-value.js";
 export type { Warning, Warnings } from "./config/warnings.js";
 export { type Connection, cleanConnection } from "./connection/connection.js";

@@ -13,7 +13,7 @@ import { clearCommand, historyCommand, quitCommand, sessionsCommand } from "./se
 import type { SlashCommand } from "./slash-command.js";
 import { toolCommand, toolsCommand } from "./tool.js";
 import { trustCommand } from "./trust.js";
-import { diffCommand, redoCommand, undoCommand } from "./undo.js";
+import { diffCommand, recoverCommand, redoCommand, undoCommand } from "./undo.js";
 import { usageCommand } from "./usage.js";
 
 /** Drives dispatch, help and completion. */
@@ -26,6 +26,7 @@ export const COMMANDS: readonly SlashCommand[] = [
   compactCommand,
   undoCommand,
   redoCommand,
+  recoverCommand,
   diffCommand,
   sessionsCommand,
   historyCommand,

@@ -1,31 +1,37 @@
-import type { UndoPlan } from "@zq/runtime";
-import type { Chat } from "../chat/chat.js";
-import { describeUndo } from "../text/describe-undo.js";
+import { takeBack } from "../chat/take-back.js";
 import { diffText } from "../text/diff-text.js";
-import { good } from "../text/rich-text.js";
+import { recoverFiles } from "../text/recover-files.js";
 import { confirm } from "../ui/confirm.js";
 import { Cancelled } from "../ui/ui.js";
-import type { SlashCommand } from "./slash-command.js";
+import { type SlashCommand, usageError } from "./slash-command.js";
+import { splitWords } from "./split-words.js";
 
-export const undoCommand: SlashCommand = {
-  name: "undo",
-  needsRest: true,
-  async run(chat) {
-    const { agent, session, ui, t } = chat;
-    const plan = await agent.checkpoints.preview(session);
-    await agreeTo(chat, plan, "undo");
-    const done = await agent.checkpoints.undo(session, { toSeq: plan.toSeq });
-    ui.print(good(t.undo.undone(changed(done))));
-  },
-};
+function takeBackCommand(action: "undo" | "redo"): SlashCommand {
+  const command: SlashCommand = {
+    name: action,
+    forms: ["", "force"],
+    needsRest: true,
+    run(chat, args) {
+      const { ui, t } = chat;
+      if (!/^((--)?force)?$/i.test(args)) throw usageError(command, t);
+      return takeBack(chat, action, args !== "", async () => {
+        if (!(await confirm(ui, t, t.undo.ask[action]))) throw new Cancelled("escape");
+      });
+    },
+  };
+  return command;
+}
 
-export const redoCommand: SlashCommand = {
-  name: "redo",
-  needsRest: true,
-  async run(chat) {
-    const { agent, session, ui, t } = chat;
-    await agreeTo(chat, await agent.checkpoints.previewRedo(session), "redo");
-    ui.print(good(t.undo.redone(changed(await agent.checkpoints.redo(session)))));
+export const undoCommand: SlashCommand = takeBackCommand("undo");
+export const redoCommand: SlashCommand = takeBackCommand("redo");
+
+export const recoverCommand: SlashCommand = {
+  name: "recover",
+  forms: ["", "<id> [path…]"],
+  async run({ agent, ui, t }, args) {
+    const words = splitWords(args);
+    if (!words) throw usageError(recoverCommand, t);
+    ui.print(...(await recoverFiles(agent.checkpoints, words, t)));
   },
 };
 
@@ -36,12 +42,3 @@ export const diffCommand: SlashCommand = {
     chat.ui.print(diff ? diffText(diff) : chat.t.undo.noDiff);
   },
 };
-
-function changed({ files }: UndoPlan): number {
-  return files.filter(({ conflict }) => !conflict).length;
-}
-
-async function agreeTo({ ui, t, agent }: Chat, plan: UndoPlan, action: "undo" | "redo"): Promise<void> {
-  ui.print(...describeUndo(plan, action, agent.workspace, t));
-  if (!(await confirm(ui, t, t.undo.ask[action]))) throw new Cancelled("escape");
-}

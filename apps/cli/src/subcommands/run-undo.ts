@@ -1,14 +1,16 @@
 import { AgentError } from "@zq/core";
+import { takeBack } from "../chat/take-back.js";
 import type { Catalogue } from "../i18n/catalogue.js";
 import { type CliOptions, openSession, withAgent } from "../open-session.js";
 import { LineUi } from "../plain/line-ui.js";
-import { describeUndo } from "../text/describe-undo.js";
+import { writeLines } from "../text/write-lines.js";
 import { confirm } from "../ui/confirm.js";
 import { Cancelled, type Ui } from "../ui/ui.js";
 
 /** `zqagent undo`: takes back the last turn of the latest session, or of the one that `--resume` names. */
-export function runUndo(options: CliOptions & { yes?: boolean }): Promise<number> {
+export function runUndo(options: CliOptions & { yes?: boolean; force?: boolean }): Promise<number> {
   return withAgent(options, async (agent, t) => {
+    agent.warnings.subscribe(({ kind, text }) => writeLines(process.stderr, [kind === "config" && text]));
     const session = await openSession(agent, { resume: options.resume, continue: true });
     const ui = new LineUi(t, agent.workspace);
     try {
@@ -18,11 +20,9 @@ export function runUndo(options: CliOptions & { yes?: boolean }): Promise<number
         await session.send({ type: "interrupt", withdraw: true });
         await session.settled();
       }
-      const plan = await agent.checkpoints.preview(session);
-      ui.print(...describeUndo(plan, "undo", agent.workspace, t));
-      if (!options.yes) await agree(ui, t, t.undo.ask.undo);
-      const { files } = await agent.checkpoints.undo(session, { toSeq: plan.toSeq });
-      ui.print(t.undo.undone(files.filter(({ conflict }) => !conflict).length));
+      await takeBack({ agent, session, ui, t }, "undo", options.force ?? false, async () => {
+        if (!options.yes) await agree(ui, t, t.undo.ask.undo);
+      });
       return 0;
     } finally {
       ui.close();

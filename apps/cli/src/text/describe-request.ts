@@ -43,7 +43,13 @@ export function describeRequest(request: AgentRequest, t: Catalogue): Output[] {
 }
 
 function targetText(target: Target, t: Catalogue): Text {
-  if (target.kind === "command") return [dim("$ "), bold(revealed(target.command))];
+  if (target.kind === "command") {
+    return [
+      target.cwd && [dim(t.card.inFolder, " "), bold(revealed(target.cwd)), "\n"],
+      dim("$ "),
+      bold(revealed(target.command)),
+    ];
+  }
   if (target.kind === "url") return bold(revealed(target.url));
   return [dim(target.write ? t.card.writes : t.card.reads, " "), bold(revealed(target.path))];
 }

@@ -26,6 +26,7 @@ const STATUS_OF_CODE: Record<string, number> = {
   file_exists: 409,
   nothing_to_undo: 409,
   stale_undo: 409,
+  unknown_recovery: 404,
   no_connection: 409,
   directory_not_empty: 409,
   outside_roots: 403,

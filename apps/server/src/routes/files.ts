@@ -11,6 +11,7 @@ import { readBytes } from "../http/read-input.js";
 import { type Route, route } from "../http/route.js";
 import { Time } from "../schemas/common.js";
 import type { Services } from "../services.js";
+import { withAgent } from "../tenants/change-settings.js";
 
 /** An upload is held in memory until it is whole. */
 const MAX_UPLOADS_PER_TENANT = 8;
@@ -30,6 +31,11 @@ const uploads = new Map<string, number>();
 
 function workspaceOf({ folders, caller }: Services & { caller: TenantCaller }): RootedFiles {
   return new RootedFiles(folders.workspace(caller.tenantId));
+}
+
+/** So that the undo of a turn that is running leaves this change alone. */
+function outsideTurns(call: Services & { caller: TenantCaller }, path: string, change: () => void): Promise<void> {
+  return withAgent(call, ({ checkpoints }) => checkpoints.outsideTurns([path], change));
 }
 
 /** Without `.`, or a slash at either end. The workspace itself is empty. */
@@ -107,7 +113,7 @@ export const fileRoutes: Route[] = [
         const bytes = await readBytes(incoming, options.maxUploadBytes);
         const added = bytes.length - (files.stat(path)?.size ?? 0);
         if (added > 0) await storage.check(tenantId, added);
-        files.write(path, bytes, { overwrite: query.overwrite === "true" });
+        await outsideTurns(call, path, () => files.write(path, bytes, { overwrite: query.overwrite === "true" }));
         await storage.changed(tenantId, added);
         await audit(db, { tenantId, actor, action: "file.uploaded", subject: path });
         return { name: posix.basename(path), path, kind: "file" as const, size: bytes.length, modifiedAt: Date.now() };
@@ -124,7 +130,7 @@ export const fileRoutes: Route[] = [
       const path = tidy(call.query.path) || ".";
       const files = workspaceOf(call);
       const stats = files.stat(path);
-      files.remove(path);
+      await outsideTurns(call, path, () => files.remove(path));
       if (stats?.isFile()) await call.storage.changed(tenantId, -stats.size);
       await audit(call.db, { tenantId, actor, action: "file.deleted", subject: path });
     },

@@ -1,4 +1,4 @@
-import type { Client } from "@zq/client";
+import { ApiError, type Client } from "@zq/client";
 import { t } from "../language/text.js";
 import { restoreToDraft } from "../storage/drafts.js";
 import type { Stored } from "../storage/stored.js";
@@ -6,13 +6,25 @@ import { FormDialog, showDialog } from "../ui/dialog.js";
 import type { Fields } from "../ui/form.js";
 import { Notice } from "../ui/notice.js";
 import { Badge } from "../ui/section.js";
+import { reportError } from "../ui/toasts.js";
 
 /** Shows what undoing the last turn would do. Its message goes back into the draft. */
-export async function offerUndo(client: Client, sessionId: string, draft: Stored<string>): Promise<void> {
-  const { text, toSeq, files, warnings } = await client.sessions.previewUndo(sessionId);
+export async function offerUndo(
+  client: Client,
+  sessionId: string,
+  draft: Stored<string>,
+  again = false,
+): Promise<void> {
+  const { id, text, toSeq, files, saved, warnings } = await client.sessions.previewUndo(sessionId);
   const undo = async (fields: Fields): Promise<void> => {
-    await client.sessions.undo(sessionId, { toSeq, force: Boolean(fields("force")) });
-    restoreToDraft(draft, text);
+    try {
+      const done = await client.sessions.undo(sessionId, { id, toSeq, force: Boolean(fields("force")) });
+      restoreToDraft(draft, text);
+      for (const warning of done.warnings) if (!warnings.includes(warning)) reportError(new Error(warning));
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "stale_undo")) throw error;
+      await offerUndo(client, sessionId, draft, true);
+    }
   };
   const description =
     files.length > 0
@@ -20,6 +32,7 @@ export async function offerUndo(client: Client, sessionId: string, draft: Stored
       : t("The conversation goes back one turn. No file changes.");
   showDialog(
     <FormDialog title={t("Undo the last turn?")} description={description} action={t("Undo")} onSubmit={undo}>
+      {again && <Notice level="warning" text={t("Something changed after the last preview, so nothing was undone.")} />}
       <p className="quoted">{text}</p>
       {files.length > 0 && (
         <ul className="rows compact">
@@ -40,6 +53,7 @@ export async function offerUndo(client: Client, sessionId: string, draft: Stored
           {t("Also undo the conflicts, which are otherwise kept")}
         </label>
       )}
+      {Boolean(saved) && <p className="muted">{t("What it replaces is kept for 30 days, under Files, Recover.")}</p>}
       {warnings.map((warning) => (
         <Notice key={warning} level="warning" text={warning} />
       ))}

@@ -1,4 +1,4 @@
-import { ChevronRight, Download, Upload } from "lucide-react";
+import { ChevronRight, Download, History, Upload } from "lucide-react";
 import { Fragment, type ReactNode, useEffect } from "react";
 import useSWR from "swr";
 import { Link, useSearchParams } from "wouter";
@@ -9,11 +9,13 @@ import { useTenant } from "../sessions/tenant.js";
 import { useValue } from "../storage/value.js";
 import { Button } from "../ui/button.js";
 import { ErrorLine, Loaded } from "../ui/states.js";
+import { reportError } from "../ui/toasts.js";
 import { useAction } from "../ui/use-action.js";
 import { download } from "./download.js";
 import { FilePreview } from "./file-preview.js";
 import { FolderView } from "./folder-view.js";
 import { filesPath } from "./paths.js";
+import { offerRecovery } from "./recover-dialog.js";
 import { useUpload } from "./use-upload.js";
 
 export function FilesPage(): ReactNode {
@@ -36,6 +38,9 @@ function FolderPage({ path }: { path: string }): ReactNode {
     <>
       <PageHeader title={t("Files")}>
         {upload.input}
+        <Button icon={History} onClick={() => offerRecovery(client, () => void mutate()).catch(reportError)}>
+          {t("Recover")}
+        </Button>
         <Button look="primary" icon={Upload} busy={upload.busy} onClick={upload.choose}>
           {t("Upload")}
         </Button>

@@ -138,6 +138,16 @@ export const CHINESE = {
   "Trying again: {reason}": "正在重试：{reason}",
   Undo: "撤销",
   "Undo the last turn?": "撤销上一轮？",
+  "Something changed after the last preview, so nothing was undone.": "上次预览之后又有了变化，因此没有撤销。",
+  "What it replaces is kept for 30 days, under Files, Recover.":
+    "被替换的内容会保留 30 天，可在“文件”页的“找回”中取回。",
+  "No undo has replaced a file in the last 30 days.": "最近 30 天内没有文件被撤销操作替换。",
+  "Recovered {names}": "已找回 {names}",
+  "In {folder}:": "在 {folder} 中：",
+  "Recover files": "找回文件",
+  Recover: "找回",
+  "These were replaced by an undo. Where a name is taken, the copy goes beside it.":
+    "这些文件曾被撤销操作替换。如果原名已被占用，副本会放在它旁边。",
   "Use this model": "使用此模型",
   "What should we work on?": "今天要做什么？",
   Working: "工作中",

@@ -60,9 +60,7 @@ export function ApprovalForm({ request, draft, first, card, answer }: FormProps<
 function Proposal({ request }: { request: AgentRequest & { kind: "approval" } }): ReactNode {
   const { name, preview, targets, risk, rule } = request;
   const isDiff = risk === "write_local" && preview !== undefined && /^(@@ |--- )/m.test(preview);
-  const touched = targets.map((target) =>
-    target.kind === "command" ? target.command : target.kind === "url" ? target.url : target.path,
-  );
+  const touched = targets.map(targetText);
   const json = JSON.stringify(request.arguments, null, 2);
   const text = [...new Set([...touched, preview ?? ""])].filter(Boolean).join("\n");
   const complete = isDiff || targets.some(({ kind }) => kind === "command");
@@ -79,6 +77,12 @@ function Proposal({ request }: { request: AgentRequest & { kind: "approval" } })
       </Fold>
     </>
   );
+}
+
+function targetText(target: (AgentRequest & { kind: "approval" })["targets"][number]): string {
+  if (target.kind === "url") return target.url;
+  if (target.kind === "path") return target.path;
+  return target.cwd ? `${t("In {folder}:", { folder: target.cwd })}\n${target.command}` : target.command;
 }
 
 /** Not in a box that scrolls, where blank lines could push the end of a command out of sight. */

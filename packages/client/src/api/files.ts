@@ -1,4 +1,5 @@
-import type { Transport } from "../transport.js";
+import { route, type Transport } from "../transport.js";
+import type { Recoverable } from "../types/sessions.js";
 import type { FileEntry, FolderListing } from "../types/settings.js";
 
 /** The tenant's workspace. Paths are relative to it, with `/` between names. */
@@ -14,6 +15,10 @@ export interface FilesApi {
   ): Promise<FileEntry>;
   /** Removes a file, a link or an empty folder. */
   delete(path: string): Promise<void>;
+  /** What undos have replaced, the latest first. */
+  recoverable(): Promise<{ recoverable: Recoverable[] }>;
+  /** Brings those files back, or only `paths`. Where a name is taken, the copy goes beside it. */
+  recover(id: string, paths?: string[]): Promise<{ files: { path: string; recoveredAs: string }[] }>;
 }
 
 export function filesApi(http: Transport): FilesApi {
@@ -28,6 +33,8 @@ export function filesApi(http: Transport): FilesApi {
         body,
         signal,
       }),
+    recoverable: () => http.json("GET", "/v1/recoverable"),
+    recover: async (id, paths) => http.json("POST", route`/v1/recoverable/${id}/recover`, { json: { paths } }),
     delete: (path) => http.json("DELETE", "/v1/files", { query: { path } }),
   };
 }

@@ -36,8 +36,8 @@ export interface SessionsApi {
   resume(id: string): Promise<SessionInfo>;
   /** Fails with the code `nothing_to_undo`, or `busy` during a turn. */
   previewUndo(id: string): Promise<UndoPreview>;
-  /** Takes back the last turn. With the preview's `toSeq`, it fails unless that turn is still the last. */
-  undo(id: string, options?: { toSeq?: number; force?: boolean }): Promise<UndoPreview>;
+  /** Takes back the last turn. With the preview's `id`, it fails with `stale_undo` unless all is still as shown. */
+  undo(id: string, options?: { id?: string; toSeq?: number; force?: boolean }): Promise<UndoPreview>;
 }
 
 export function sessionsApi(http: Transport): SessionsApi {

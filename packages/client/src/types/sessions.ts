@@ -76,7 +76,20 @@ export interface InboxItem {
 export type SessionChange =
   { type: "session_changed"; sessionId: string; session: SessionInfo } | { type: "session_deleted"; sessionId: string };
 
+/** The files that one undo overwrote or deleted. They are kept for 30 days. */
+export interface Recoverable {
+  id: string;
+  /** The message that began the turn. */
+  text: string;
+  savedAt: number;
+  paths: string[];
+}
+
 export interface UndoPreview {
+  /** Names this plan, with the files as they stood. `files.recover` takes it once the plan has been carried out. */
+  id?: string;
+  /** How many files it overwrites or deletes. */
+  saved?: number;
   /** The message that began the turn. */
   text: string;
   /** The entry that the conversation goes back to. */

@@ -28,11 +28,12 @@ export class AgentRegistry {
   readonly #files: Record<SettingsScope, ConfigFile>;
   readonly #stored: (() => RegisteredAgent[] | undefined)[];
 
-  constructor({ workspace, configDir, warnings }: AgentConfig, builtin: AgentDefinition[]) {
+  constructor(config: AgentConfig, builtin: AgentDefinition[]) {
+    const { workspace, configDir, warnings } = config;
     this.#builtin = builtin.map((agent) => ({ ...agent, source: "builtin" }));
     this.#files = {
       user: new ConfigFile(join(configDir, "agents.json"), warnings),
-      project: new ConfigFile(join(workspace, ".agent", "agents.json"), warnings, workspace),
+      project: new ConfigFile(join(workspace, ".agent", "agents.json"), warnings, config),
     };
     this.#stored = (["user", "project"] as const).map((source) =>
       this.#files[source].follow((root) => {

@@ -3,19 +3,26 @@ import { fileStamp } from "./file-stamp.js";
 import { type JsonChange, readJsonFile, updateJsonFile } from "./json-file.js";
 import type { Warnings } from "./warnings.js";
 
+/** The workspace that a config file belongs to. A link that leads out of it is refused. */
+export interface Project {
+  workspace: string;
+  /** Runs a save of the file, so that no turn takes it for its own change. */
+  outsideTurns?(paths: string[], save: () => Promise<void>): Promise<void>;
+}
+
 /** A JSON config file that is followed as it changes, at the cost of one `stat` a look. */
 export class ConfigFile {
   readonly #warnings: Warnings;
-  readonly #within: string | undefined;
+  readonly #project: Project | undefined;
 
-  /** With `within`, a link that leads out of that folder is refused. Give it for every file of a workspace. */
+  /** Give `project` for every file of a workspace. */
   constructor(
     readonly path: string,
     warnings: Warnings,
-    within?: string,
+    project?: Project,
   ) {
     this.#warnings = warnings;
-    this.#within = within;
+    this.#project = project;
   }
 
   /**
@@ -30,14 +37,21 @@ export class ConfigFile {
       if (now === stamp) return value;
       stamp = now;
       this.#warnings.attempt(() => {
-        value = parse(new ConfigValue(readJsonFile(this.path, this.#within)));
+        value = parse(this.read());
       });
       return value;
     };
   }
 
+  /** The file as it is now, without a warning. Throws an `AgentError` if it cannot be read. */
+  read(): ConfigValue {
+    return new ConfigValue(readJsonFile(this.path, this.#project?.workspace));
+  }
+
   /** See `updateJsonFile`. */
   update(changes: (root: ConfigValue) => JsonChange[], mode?: number): Promise<void> {
-    return updateJsonFile(this.path, (file) => changes(new ConfigValue(file)), mode, this.#within);
+    const save = (): Promise<void> =>
+      updateJsonFile(this.path, (file) => changes(new ConfigValue(file)), mode, this.#project?.workspace);
+    return this.#project?.outsideTurns?.([this.path], save) ?? save();
   }
 }

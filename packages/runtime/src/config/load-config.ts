@@ -1,9 +1,10 @@
 import { Settings } from "../settings/settings.js";
 import { Trust } from "../trust/trust.js";
+import type { Project } from "./config-file.js";
 import { Warnings } from "./warnings.js";
 
 /** What the features of one agent are configured from. */
-export interface AgentConfig {
+export interface AgentConfig extends Project {
   readonly workspace: string;
   readonly configDir: string;
   /** Whether this is one tenant of a shared machine. A feature must then run no code of the workspace in this process. */
@@ -22,10 +23,14 @@ export function loadConfig(
   workspace: string,
   configDir: string,
   trustPresent?: boolean,
-  { isolated = false, env = isolated ? {} : process.env }: Partial<Pick<AgentConfig, "isolated" | "env">> = {},
+  {
+    isolated = false,
+    env = isolated ? {} : process.env,
+    outsideTurns,
+  }: Partial<Pick<AgentConfig, "isolated" | "env" | "outsideTurns">> = {},
 ): AgentConfig {
   const warnings = new Warnings();
   const trust = new Trust(workspace, configDir, warnings, trustPresent);
-  const settings = new Settings(workspace, configDir, trust, warnings);
-  return { workspace, configDir, isolated, env, warnings, trust, settings };
+  const settings = new Settings(workspace, configDir, trust, warnings, { workspace, outsideTurns });
+  return { workspace, configDir, isolated, env, warnings, trust, settings, outsideTurns };
 }

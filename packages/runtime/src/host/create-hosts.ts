@@ -12,7 +12,8 @@ import { sessionSpawn } from "./session-spawn.js";
 const SANDBOXED =
   "Commands run in a sandbox: they can write only in the writable folders and $TMPDIR, and cannot see credentials.";
 
-export interface HostOptions extends Pick<ToolHost, "fetch"> {
+export interface HostOptions extends Pick<ToolHost, "fetch" | "writeLogDir"> {
+  deniedPaths(settings: SessionSettings): string[];
   dataDir: string;
   spawn: Spawn | false;
   secrets(): readonly string[];
@@ -26,7 +27,8 @@ export interface Hosts {
 }
 
 /** The processes, the network and the spill folder of an agent's sessions. */
-export function createHosts(config: AgentConfig, { dataDir, spawn, fetch, secrets }: HostOptions): Hosts {
+export function createHosts(config: AgentConfig, options: HostOptions): Hosts {
+  const { dataDir, spawn, fetch, secrets, writeLogDir, deniedPaths } = options;
   const sandbox = config.settings.section("sandbox", (value) => parseSandboxSettings(value, config.workspace));
   const stateDirOf = (sessionId: string): string => join(dataDir, "sessions", sessionId);
   const spillRoot = (sessionId: string): Root => ({ path: join(stateDirOf(sessionId), "spill"), writable: false });
@@ -43,12 +45,14 @@ export function createHosts(config: AgentConfig, { dataDir, spawn, fetch, secret
           settings,
           lent: () => [spillRoot(sessionId), { path: join(config.configDir, "skills"), writable: false }],
           configured: sandbox.get,
+          denied: () => deniedPaths(settings()),
         });
       const host: ToolHost = {
         get spawn() {
           return current === false ? false : current();
         },
         fetch,
+        writeLogDir,
         stateDir,
         spill: createSpill(spillRoot(sessionId).path, secrets),
       };

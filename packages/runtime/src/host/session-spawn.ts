@@ -11,6 +11,8 @@ export interface Confinable {
   /** The roots that the session has beside those in its settings. */
   lent(): Root[];
   configured(): SandboxSettings | undefined;
+  /** The paths that deny rules cover. */
+  denied(): string[];
 }
 
 /** Gives the `Spawn` that a session's settings call for now. It is the same function for as long as they are. */
@@ -31,7 +33,7 @@ export function sessionSpawn(spawn: Spawn, session: Confinable): () => Spawn {
         ...readable.map((path) => ({ path, writable: false })),
       ],
       tmp: join(session.stateDir, "tmp"),
-      hidden: [...session.ours, ...hidden],
+      hidden: [...session.ours, ...hidden, ...session.denied()],
       network,
     };
     const key = JSON.stringify(profile);

@@ -1,6 +1,15 @@
-import { closeSync, fdatasyncSync, fsyncSync, ftruncateSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fdatasyncSync,
+  fstatSync,
+  fsyncSync,
+  ftruncateSync,
+  openSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
-import { AgentError, errorMessage, type Journal, type JournalEntry, journalConflict } from "@zq/core";
+import { AgentError, entryProblem, errorMessage, type Journal, type JournalEntry, journalConflict } from "@zq/core";
 
 /** On disk, every line of an append but its last has `more`, so that a torn append is dropped whole. */
 type Line = JournalEntry & { more?: true };
@@ -31,11 +40,13 @@ export class FileJournal implements Journal {
     const lines = entries.map((entry, index) => (index < entries.length - 1 ? { ...entry, more: true } : entry));
     const bytes = Buffer.from(lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
     try {
-      if (this.#descriptor === undefined) {
-        // Cuts off what a crash or a failed write left after the last whole append.
-        this.#descriptor = openSync(this.#path, "a", 0o600);
-        ftruncateSync(this.#descriptor, end.bytes);
-      }
+      const isNew = this.#descriptor === undefined;
+      this.#descriptor ??= openSync(this.#path, "a", 0o600);
+      // A deleted file still takes writes, and loses them.
+      const { nlink, size } = fstatSync(this.#descriptor);
+      if (nlink === 0 || size < end.bytes) throw new Error(`${this.#path} was deleted or cut while it was in use`);
+      // Cuts off what a crash or a failed write left after the last whole append.
+      if (isNew) ftruncateSync(this.#descriptor, end.bytes);
       writeFileSync(this.#descriptor, bytes);
       if (options?.durable) this.#sync(this.#descriptor);
     } catch (error) {
@@ -81,11 +92,14 @@ export class FileJournal implements Journal {
       const text = bytes.toString("utf8", start, stop).trim();
       if (!text) continue;
       const line = parseLine(text);
-      if (line?.seq !== entries.length + 1) {
-        if (!line && !bytes.toString("utf8", stop).trim()) break;
+      if (!line && !bytes.toString("utf8", stop).trim()) break;
+      const problem = line?.seq === entries.length + 1 ? entryProblem(line) : "";
+      if (!line || problem !== undefined) {
+        const number = bytes.toString("latin1", 0, start).split("\n").length;
+        const cause = `this entry is damaged${problem && `: ${problem}`}`;
         throw new AgentError(
           "journal_corrupt",
-          `${this.#path}, line ${entries.length + 1}: this entry is damaged. Restore the file, or cut it off there.`,
+          `${this.#path}, line ${number}: ${cause}. Restore the file, or cut it off there.`,
         );
       }
       if (line.more) delete line.more;

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { AgentError, errorMessage, type Journal, type JournalEntry } from "@zq/core";
 import { lockFolder } from "@zq/host";
 import { defaultDataDir } from "../config/folders.js";
+import { workspaceKey } from "../config/workspace-key.js";
 import type { OpenedJournal, SessionStore, SessionSummary } from "../session/session-store.js";
 import { FileJournal, parseLine, readIfPresent } from "./file-journal.js";
 
@@ -21,8 +21,12 @@ export class FileSessionStore implements SessionStore {
   async workspaceOf(id: string): Promise<string | undefined> {
     if (!(await this.has(id))) return undefined;
     const bytes = readIfPresent(this.#journalPath(id));
-    const first = parseLine(bytes.toString("utf8", 0, bytes.indexOf(10)));
-    return first?.type === "settings_changed" ? first.changes.workspace : undefined;
+    // The latest change counts, since the folder may have been renamed.
+    for (let at = bytes.lastIndexOf('"workspace":'); at > 0; at = bytes.lastIndexOf('"workspace":', at - 1)) {
+      const line = parseLine(bytes.toString("utf8", bytes.lastIndexOf(10, at) + 1, bytes.indexOf(10, at)));
+      if (line?.type === "settings_changed" && line.changes?.workspace) return line.changes.workspace;
+    }
+    return undefined;
   }
 
   async open(id: string, workspace: string): Promise<OpenedJournal> {
@@ -41,14 +45,19 @@ export class FileSessionStore implements SessionStore {
     const children = new Map<string, FileJournal>();
     let used = existsSync(this.#journalPath(id));
     let indexed = false;
+    let title: string | undefined;
     const journal: Journal = {
-      read: (afterSeq) => file.read(afterSeq),
+      async read(afterSeq) {
+        const entries = await file.read(afterSeq);
+        if (afterSeq === 0) title = titleAfter(undefined, entries);
+        return entries;
+      },
       append: async (expectedSeq, entries, options) => {
-        const started = !indexed && entries.find((entry) => entry.type === "turn_started");
-        if (started) {
-          this.#index(workspace, id, used, started);
-          indexed = used = true;
-        }
+        const before = title;
+        title = titleAfter(title, entries);
+        const starts = !indexed && entries.some((entry) => entry.type === "turn_started");
+        if (starts || (used && title !== before)) this.#index(workspace, [JSON.stringify({ v: 1, id, title })]);
+        if (starts) indexed = used = true;
         await file.append(expectedSeq, entries, options);
       },
     };
@@ -83,29 +92,30 @@ export class FileSessionStore implements SessionStore {
     return [...found.values()];
   }
 
+  async adoptWorkspace(oldPath: string, workspace: string): Promise<void> {
+    const known = new Set((await this.list(workspace)).map(({ id }) => id));
+    const moved = (await this.list(oldPath)).filter(({ id }) => !known.has(id)).reverse();
+    this.#index(
+      workspace,
+      moved.map(({ id, title }) => JSON.stringify({ v: 1, id, title })),
+    );
+  }
+
   #journalPath(id: string): string {
     return join(this.dataDir, "sessions", id, "journal.jsonl");
   }
 
   #indexPath(workspace: string): string {
-    return join(
-      this.dataDir,
-      "workspaces",
-      `${createHash("sha256").update(workspace).digest("hex").slice(0, 16)}.jsonl`,
-    );
+    return join(this.dataDir, "workspaces", `${workspaceKey(workspace)}.jsonl`);
   }
 
-  /** Adds a line each time that a process takes a session up, so the last line is the latest session. */
-  #index(workspace: string, id: string, resumed: boolean, started: JournalEntry & { text?: string }): void {
+  /** A line is added each time that a process takes a session up or renames it, so the last line is the latest session. */
+  #index(workspace: string, lines: string[]): void {
     const path = this.#indexPath(workspace);
-    const lines = resumed ? readIfPresent(path).toString().split("\n") : [];
-    const title = started.text?.trim().slice(0, TITLE_LENGTH).replace(/\s+/g, " ").toWellFormed();
-    const line =
-      lines.findLast((text) => text.includes(`"id":"${id}"`) && parseLine(text)) ?? JSON.stringify({ v: 1, id, title });
     try {
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
       // The newline goes first, so that a torn line cannot spoil the next.
-      appendFileSync(path, `\n${line}`, { mode: 0o600 });
+      appendFileSync(path, `\n${lines.join("\n")}`, { mode: 0o600 });
     } catch (error) {
       throw new AgentError(
         "journal_write",
@@ -113,4 +123,13 @@ export class FileSessionStore implements SessionStore {
       );
     }
   }
+}
+
+function titleAfter(known: string | undefined, entries: readonly JournalEntry[]): string | undefined {
+  let title = known;
+  for (const entry of entries) {
+    if (entry.type === "settings_changed") title = entry.changes.title || title;
+    if (entry.type === "turn_started") title ??= entry.text;
+  }
+  return title === known ? title : title?.trim().slice(0, TITLE_LENGTH).replace(/\s+/g, " ").toWellFormed();
 }

@@ -5,6 +5,13 @@ const REFERENCE = /\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g;
 const OURS = /^(OPENAI_API_KEY|ZQ_(SECRET|ADMIN|LOCAL)_KEY)$/i;
 const SECRET_NAME = /key|token|secret|passw|auth|credential/i;
 
+/** Names such as `AUTH_TYPE` and `KEY_FILE` are about a secret, and hold none. */
+const ABOUT_A_SECRET = /(file|path|dir|url|type|mode|method|scheme|provider|user|name|host|domain|region)$/i;
+
+function namesSecret(name: string): boolean {
+  return SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name);
+}
+
 /** Fills in `${NAME}` and `${NAME:-default}`, and picks out the values that look like secrets. */
 export function expandVariables(
   config: McpServerConfig,
@@ -17,7 +24,7 @@ export function expandVariables(
     const value = lookUp(name)?.trim() || fallback;
     if (value === undefined)
       throw new AgentError("bad_config", `The variable ${name} is not set. Set it, then refresh.`);
-    if (SECRET_NAME.test(name)) secrets.push(value);
+    if (SECRET_NAME.test(name) && (namesSecret(name) || value.includes("@"))) secrets.push(value);
     return value;
   };
   const expanded: McpServerConfig = JSON.parse(JSON.stringify(config), (_, value: unknown) =>
@@ -27,7 +34,7 @@ export function expandVariables(
     throw new AgentError("bad_config", `Its url is no valid address. Correct it in .agent/mcp.json.`);
   }
   for (const [name, value] of Object.entries(("url" in expanded ? expanded.headers : expanded.env) ?? {})) {
-    if (SECRET_NAME.test(name) && !/(file|path|dir|url)$/i.test(name)) secrets.push(value.replace(/^Bearer\s+/i, ""));
+    if (namesSecret(name)) secrets.push(value.replace(/^Bearer\s+/i, ""));
   }
   return { config: expanded, secrets };
 }

@@ -54,7 +54,7 @@ export function createMcpServers(
   { variable, box, hold, ...ports }: McpPorts,
 ): { mcp: McpServers; extension: RuntimeExtension } {
   const { workspace, warnings, trust } = agent;
-  const file = new ConfigFile(join(workspace, MCP_FILE), warnings, workspace);
+  const file = new ConfigFile(join(workspace, MCP_FILE), warnings, agent);
   const follow = file.follow((root) => {
     for (const problem of root.unknownKeys(["mcpServers", "version", "$schema"])) warnings.add(problem.message);
     const servers = root.get("mcpServers").entries();

@@ -27,6 +27,7 @@ export function createLessons(
   const lessons = new NoteFolder(join(dataDir, "lessons"), config, secrets);
   const notebook = new ErrorNotebook({ provider, store: lessons, secrets });
   const extension: RuntimeExtension = {
+    adoptWorkspace: (oldPath) => lessons.adoptWorkspace(oldPath),
     reminders: toldOnce("lessons", () => {
       const lines = isOn() ? lessons.listSync().map(({ text }) => `- ${text}`) : [];
       return lines.length > 0 ? ["Hints from earlier tool failures in this project:", ...lines].join("\n") : "";

@@ -35,6 +35,7 @@ export function createMemory(
     memory,
     tools: [createRememberTool(memory), createRecallTool(memory)],
     extension: {
+      adoptWorkspace: (oldPath) => memory.adoptWorkspace(oldPath),
       reminders(session) {
         const reminders = index(session);
         return reminders.memory && session.hasTool("recall") ? reminders : {};

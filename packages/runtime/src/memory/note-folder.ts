@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { AgentError, errorMessage, type Note, type NoteStore, redact } from "@zq/core";
 import { writeWhole } from "@zq/host";
@@ -12,13 +12,13 @@ const MAX_NOTE_LENGTH = 10_000;
 /** One project's notes, as a Markdown file each. A person may edit, add and delete them. */
 export class NoteFolder implements NoteStore {
   readonly path: string;
+  readonly #parent: string;
   readonly #config: AgentConfig;
   readonly #secrets: () => readonly string[];
 
   constructor(parent: string, config: AgentConfig, secrets: () => readonly string[]) {
-    const { workspace } = config;
-    // The files are bare text, so the folder carries the format's version.
-    this.path = join(parent, "v1", `${slug(basename(workspace), 40)}-${shortHash(workspace, 12)}`);
+    this.path = folderOf(parent, config.workspace);
+    this.#parent = parent;
     this.#config = config;
     this.#secrets = secrets;
   }
@@ -66,6 +66,12 @@ export class NoteFolder implements NoteStore {
     return true;
   }
 
+  /** Copies the notes that were saved while the workspace lay at another path. */
+  adoptWorkspace(oldPath: string): void {
+    const old = folderOf(this.#parent, oldPath);
+    if (existsSync(old)) cpSync(old, this.path, { recursive: true, force: false, preserveTimestamps: true });
+  }
+
   #names(): string[] {
     if (!existsSync(this.path)) return [];
     return readdirSync(this.path).flatMap((file) => (file.endsWith(".md") ? [file.slice(0, -3)] : []));
@@ -74,6 +80,11 @@ export class NoteFolder implements NoteStore {
   #file(name: string): string {
     return join(this.path, `${name}.md`);
   }
+}
+
+/** The files are bare text, so the folder carries the format's version. */
+function folderOf(parent: string, workspace: string): string {
+  return join(parent, "v1", `${slug(basename(workspace), 40)}-${shortHash(workspace, 12)}`);
 }
 
 function slug(text: string, length: number): string {

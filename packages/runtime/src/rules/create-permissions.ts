@@ -1,4 +1,3 @@
-import type { Authorizer } from "@zq/core";
 import { isInside } from "@zq/host";
 import { checkRule, PermissionEngine } from "@zq/permissions";
 import { RequestDirectoryTool } from "@zq/tools-builtin";
@@ -10,7 +9,7 @@ import { Permissions } from "./permissions.js";
 export function createPermissions(
   config: AgentConfig,
   dataDir: string,
-): { permissions: Permissions; authorizer: Authorizer; extension: RuntimeExtension } {
+): { permissions: Permissions; authorizer: PermissionEngine; extension: RuntimeExtension } {
   const permissions = new Permissions(config);
   // Warns of bad and untrusted rules at the start, and not in the middle of a turn.
   permissions.rules();

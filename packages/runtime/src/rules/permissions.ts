@@ -1,12 +1,13 @@
-import { AgentError, errorMessage, type SessionSettings } from "@zq/core";
+import { AgentError, type SessionSettings } from "@zq/core";
 import { checkRule, type Rules } from "@zq/permissions";
 import type { ConfigValue } from "../config/config-value.js";
 import type { AgentConfig } from "../config/load-config.js";
 import type { Session } from "../session/session.js";
 import { PROJECT_SETTINGS, type SettingsScope, type SettingsSection } from "../settings/settings.js";
 import type { TrustItem } from "../trust/trust.js";
+import { MAX_RULES, readRule } from "./read-rule.js";
+import { unreadableDenials } from "./unreadable-denials.js";
 
-const MAX_RULES = 1000;
 const EFFECTS = ["allow", "deny"] as const;
 const FIELDS = { allow: "allow", deny: "deny", tool: "grantedTools", command: "grantedCommands" } as const;
 
@@ -27,6 +28,7 @@ type SessionLike = Pick<Session, "state" | "send">;
 export class Permissions {
   readonly #config: AgentConfig;
   readonly #section: SettingsSection<Rules>;
+  readonly #problems: (() => string | undefined)[];
 
   constructor(config: AgentConfig) {
     const { settings, trust, warnings } = config;
@@ -41,6 +43,7 @@ export class Permissions {
       return { allow: read(value.get("allow")), deny: read(value.get("deny")) };
     };
     this.#config = config;
+    this.#problems = Object.values(settings.files).map(unreadableDenials);
     // A project's deny rules can only narrow, so they always count. Its allow rules are trusted one by one.
     this.#section = settings.section("permissions", parse, { project: "always" });
     trust.register(() => this.#section.from("project")?.allow.map(itemOf) ?? []);
@@ -50,7 +53,14 @@ export class Permissions {
   rules(): Rules {
     const [user, project] = [this.#section.from("user"), this.#section.from("project")];
     const trusted = project?.allow.filter((rule) => this.#config.trust.admits(itemOf(rule))) ?? [];
-    return { allow: [...(user?.allow ?? []), ...trusted], deny: [...(user?.deny ?? []), ...(project?.deny ?? [])] };
+    const allow = [...(user?.allow ?? []), ...trusted];
+    const deny = [...(user?.deny ?? []), ...(project?.deny ?? [])];
+    const unreadable = this.#problems.map((problem) => problem()).find(Boolean);
+    if (!unreadable) return { allow, deny };
+    this.#config.warnings.add(
+      `A deny rule cannot be read, so no edit or command runs until it is mended. ${unreadable}`,
+    );
+    return { allow, deny, unreadable };
   }
 
   /** Those of the session, if one is given, then the project's, then the user's. */
@@ -106,16 +116,6 @@ export class Permissions {
       if (same.length > 0) return [];
       return [list.missing ? [list.at, [value]] : [[...list.at, -1], value]];
     });
-  }
-}
-
-function readRule(item: ConfigValue): string | undefined {
-  const rule = item.string() || undefined;
-  try {
-    if (rule) checkRule(rule);
-    return rule;
-  } catch (error) {
-    throw item.problem(`is wrong. ${errorMessage(error)}`);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Journal } from "@zq/core";
 
 export interface SessionSummary {
   id: string;
-  /** The start of its first message. */
+  /** Its `title` setting, or else the start of its first message. */
   title: string;
   /** Milliseconds since the epoch. */
   updatedAt: number;
@@ -22,4 +22,6 @@ export interface SessionStore {
   open(id: string, workspace: string): Promise<OpenedJournal>;
   /** A workspace's sessions, the one last worked in first. */
   list(workspace: string, limit?: number): Promise<SessionSummary[]>;
+  /** Lists the sessions of a workspace that has moved under its new path too. */
+  adoptWorkspace?(oldPath: string, workspace: string): Promise<void>;
 }

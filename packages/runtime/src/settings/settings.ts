@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { ConfigFile } from "../config/config-file.js";
+import { ConfigFile, type Project } from "../config/config-file.js";
 import type { ConfigValue } from "../config/config-value.js";
 import type { Warnings } from "../config/warnings.js";
 import type { Trust, TrustItem } from "../trust/trust.js";
@@ -33,12 +33,18 @@ export class Settings {
   readonly #trust: Trust;
   readonly #warnings: Warnings;
 
-  constructor(workspace: string, configDir: string, trust: Trust, warnings: Warnings) {
+  constructor(
+    workspace: string,
+    configDir: string,
+    trust: Trust,
+    warnings: Warnings,
+    project: Project = { workspace },
+  ) {
     this.#trust = trust;
     this.#warnings = warnings;
     this.files = {
       user: new ConfigFile(join(configDir, "settings.json"), warnings),
-      project: new ConfigFile(join(workspace, PROJECT_SETTINGS), warnings, workspace),
+      project: new ConfigFile(join(workspace, PROJECT_SETTINGS), warnings, project),
     };
   }
 
@@ -85,7 +91,7 @@ export class Settings {
 }
 
 /** Whether a word is a long key with one letter added, dropped or changed. Other unknown keys may be a later release's. */
-function isSlip(word: string, key: string): boolean {
+export function isSlip(word: string, key: string): boolean {
   if (word === key || key.length < 7) return false;
   let at = 0;
   while (word[at] === key[at]) at++;

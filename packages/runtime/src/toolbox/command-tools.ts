@@ -28,7 +28,7 @@ export class CommandTools {
     private readonly registry: ToolRegistry,
   ) {
     const { workspace, warnings, trust } = agent;
-    this.#file = new ConfigFile(join(workspace, FILE), warnings, workspace);
+    this.#file = new ConfigFile(join(workspace, FILE), warnings, agent);
     this.#read = this.#file.follow((root) => {
       for (const problem of root.unknownKeys(["tools", "disabled", "version", "$schema"]))
         warnings.add(problem.message);

@@ -1,11 +1,10 @@
-import { type Dirent, lstatSync, readdirSync, type Stats } from "node:fs";
+import { lstatSync, type Stats } from "node:fs";
 import { join, sep } from "node:path";
 import { AgentError } from "@zq/core";
-import { IgnoreRules } from "@zq/host";
-import type { RootedFiles } from "@zq/tools-builtin";
-import { readContent, stateOf } from "./file-state.js";
-import { Pacer } from "./pacer.js";
-import type { Blob, Put } from "./packs.js";
+import { IgnoreRules, type RootedFiles, systemPath } from "@zq/host";
+import { Pacer } from "../pacer.js";
+import type { Blob, Put } from "../storage/contents.js";
+import { listFolder, readContent, stateOf } from "./file-state.js";
 import { type Entry, encodeFolder, type Folder } from "./tree.js";
 
 const MAX_FILE_BYTES = 10_000_000;
@@ -25,7 +24,8 @@ export class Scan {
   readonly #pacer = new Pacer();
   /** The entries whose content is still to be read, with what they held before. */
   readonly #unread = new Map<Entry, Blob | undefined>();
-  #entries = 0;
+  /** How many files and folders it has met. */
+  entries = 0;
   #newBytes = 0;
 
   /** `excluded` is our own data folder, which may lie in the workspace. */
@@ -57,7 +57,7 @@ export class Scan {
     const prefix = path.endsWith(sep) ? path : path + sep;
     const entries: Entry[] = [];
     let changed = names !== undefined;
-    this.#entries += count;
+    this.entries += count;
     for (let index = 0; index < count; index++) {
       if (index % 128 === 0 && this.#pacer.due) await this.#rest();
       const before = known ? known.get(names[index] ?? "") : old?.entries[index];
@@ -98,18 +98,15 @@ export class Scan {
       const rules = outer.enter(this.files, path, has);
       if (rules.key === old.rules) return { stamp, rules, skipped: [...old.skipped] };
     }
-    let found: Dirent[];
-    try {
-      found = this.files.inFolder(path, (pinned) => readdirSync(pinned, { withFileTypes: true }));
-    } catch {
-      return undefined;
-    }
+    const found = listFolder(this.files, path);
+    if (!found) return undefined;
     const rules = outer.enter(this.files, path, (name) => found.some((entry) => entry.name === name));
     const [names, skipped]: [string[], string[]] = [[], []];
     const prefix = path.endsWith(sep) ? path : path + sep;
     for (const entry of found) {
       if (this.#pacer.due) await this.#rest();
-      const [child, isFolder] = [prefix + entry.name, entry.isDirectory()];
+      const child = prefix + entry.name;
+      const { isFolder } = entry;
       const left = NEVER_KEPT.includes(entry.name) || child === this.excluded || rules.ignores(child, isFolder);
       if (left) skipped.push(isFolder ? `${entry.name}/` : entry.name);
       else names.push(entry.name);
@@ -168,7 +165,7 @@ export class Scan {
   }
 
   #checkLimits(): void {
-    if (this.#entries > MAX_ENTRIES) throw new AgentError("too_large", "it has over 200,000 files");
+    if (this.entries > MAX_ENTRIES) throw new AgentError("too_large", "it has over 200,000 files");
     if (this.#newBytes > MAX_NEW_BYTES) throw new AgentError("too_large", "it has over 1 GB to copy");
     if (Date.now() - this.#started > MAX_WALK_MS) throw new AgentError("too_large", "listing it takes over 20 seconds");
   }
@@ -176,7 +173,7 @@ export class Scan {
 
 function statOf(path: string): Stats | undefined {
   try {
-    return lstatSync(path, NO_THROW);
+    return lstatSync(systemPath(path), NO_THROW);
   } catch {
     return undefined;
   }

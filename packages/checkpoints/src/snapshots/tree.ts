@@ -1,6 +1,6 @@
 import { join, relative, sep } from "node:path";
+import type { Blob, Contents } from "../storage/contents.js";
 import { type FileState, type State, sameState } from "./file-state.js";
-import { type Blob, readBlob } from "./packs.js";
 
 export interface Entry extends FileState {
   name: string;
@@ -29,13 +29,13 @@ export function encodeFolder({ stamp, rules, entries, skipped }: Folder): Buffer
 }
 
 /** A whole snapshot, or undefined if any folder of it is missing. */
-export function loadTree(packs: string, blob: Blob): Folder | undefined {
-  const bytes = readBlob(packs, blob);
+export function loadTree(contents: Contents, blob: Blob): Folder | undefined {
+  const bytes = contents.read(blob);
   if (!bytes) return undefined;
   const folder: Folder = { ...JSON.parse(bytes.toString()), blob };
   for (const entry of folder.entries) {
     if (entry.kind !== "folder") continue;
-    entry.folder = loadTree(packs, entry.blob ?? "");
+    entry.folder = loadTree(contents, entry.blob ?? "");
     if (!entry.folder) return undefined;
   }
   return folder;

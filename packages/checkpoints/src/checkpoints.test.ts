@@ -18,12 +18,12 @@ import { setTimeout } from "node:timers/promises";
 import { RootedFiles } from "@zq/host";
 import fc from "fast-check";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { git, scratch, scratchRepository } from "../../../../test/support/scratch.js";
-import { calling, resultsOf, scriptedAgent } from "../../../../test/support/scripted-agent.js";
-import { Scan } from "./scan.js";
+import { git, scratch, scratchRepository } from "../../../test/support/scratch.js";
+import { calling, resultsOf, scriptedAgent } from "../../../test/support/scripted-agent.js";
+import { Scan } from "./snapshots/scan.js";
 
 const shell = (command) => calling("run_shell", { command });
-const write = (path, content) => calling("write_file", { path, content });
+const write = (path, content) => calling("write_file", { path, content, overwrite: true });
 
 /** Every path under a folder, with its mode and its bytes or target. */
 function picture(root, folder = "") {
@@ -317,10 +317,11 @@ it("prunes old turns and their packs, and keeps what newer ones need", async () 
   ]);
   const stored = () =>
     readdirSync(join(dataDir, "checkpoints"), { recursive: true }).map((path) => join(dataDir, "checkpoints", path));
-  const old = stored().filter((path) => lstatSync(path).isFile());
+  const old = stored().filter((path) => lstatSync(path).isFile() && !/index$|activity/.test(path));
   for (const path of old) utimesSync(path, 1, 1);
   await resultsOf(session, "second");
-  expect(old.filter(existsSync)).toEqual([expect.stringMatching(/pruned$/)]);
+  // The second turn's snapshot holds what the first one wrote, and that is stored once.
+  expect(old.filter(existsSync).map((path) => readFileSync(path, "utf8"))).toEqual(["", "second"]);
   await checkpoints.undo(session);
   expect(await checkpoints.undo(session)).toMatchObject({ files: [], warnings: [expect.stringContaining("pruned")] });
   expect(["a", "b"].map(read)).toEqual(["second", "b"]);

@@ -10,8 +10,9 @@ export class Layout {
   constructor(
     readonly dataDir: string,
     readonly workspace: string,
+    readonly version: 1 | 2 = 2,
   ) {
-    this.all = join(dataDir, "checkpoints", "v1");
+    this.all = join(dataDir, "checkpoints", `v${version}`);
   }
 
   get store(): string {
@@ -21,6 +22,19 @@ export class Layout {
 
   get packs(): string {
     return join(this.store, "packs");
+  }
+
+  /** Says where each content lies, so that it is stored once. */
+  get index(): string {
+    return join(this.store, "index");
+  }
+
+  get activity(): string {
+    return join(this.store, "activity");
+  }
+
+  get recoverable(): string {
+    return join(this.store, "recoverable");
   }
 
   get sessions(): string {
@@ -37,11 +51,12 @@ export class Layout {
   }
 
   turn(sessionId: string, turnSeq: number): string {
-    return join(this.session(sessionId), `${turnSeq}.json`);
+    return join(this.session(sessionId), `${turnSeq}.jsonl`);
   }
 
-  openStretch(sessionId: string): string {
-    return join(this.session(sessionId), "open.json");
+  /** Exists while a turn is being recorded. */
+  recording(sessionId: string): string {
+    return join(this.session(sessionId), this.version === 1 ? "open.json" : "open.jsonl");
   }
 
   undone(sessionId: string): string {

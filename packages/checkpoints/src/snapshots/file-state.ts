@@ -1,8 +1,18 @@
-import { closeSync, constants, fstatSync, lstatSync, openSync, readlinkSync, readSync, type Stats } from "node:fs";
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  type Stats,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { AgentError } from "@zq/core";
-import type { RootedFiles } from "@zq/host";
-import { type Blob, type Put, sameContent } from "./packs.js";
+import { decodeName, type RootedFiles, systemPath } from "@zq/host";
+import { type Blob, contentOf, type Put } from "../storage/contents.js";
 
 /** The largest file that is kept when a tool names it. No edit tool makes a larger one. */
 const MAX_NAMED_FILE_BYTES = 100_000_000;
@@ -33,7 +43,7 @@ export function sameState(a: State, b: State): boolean {
   if (!a || !b) return a === b;
   if (a.kind !== b.kind || (a.kind !== "link" && a.mode !== b.mode)) return false;
   if (a.kind === "folder") return true;
-  return a.blob && b.blob ? sameContent(a.blob, b.blob) : a.size === b.size && a.mtime === b.mtime;
+  return a.blob && b.blob ? contentOf(a.blob) === contentOf(b.blob) : a.size === b.size && a.mtime === b.mtime;
 }
 
 export function isRestorable(state: State): boolean {
@@ -44,8 +54,8 @@ export function isRestorable(state: State): boolean {
 export function readContent(path: string, kind: FileState["kind"], maxBytes: number): Buffer | undefined {
   let fd: number | undefined;
   try {
-    if (kind === "link") return readlinkSync(path, "buffer");
-    fd = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+    if (kind === "link") return readlinkSync(systemPath(path), "buffer");
+    fd = openSync(systemPath(path), constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
     const stats = fstatSync(fd);
     if (!stats.isFile() || stats.size > maxBytes) return undefined;
     const bytes = Buffer.allocUnsafe(stats.size);
@@ -61,9 +71,8 @@ export function readContent(path: string, kind: FileState["kind"], maxBytes: num
 export function capture(files: RootedFiles, path: string, put: Put, known?: Blob): State | undefined {
   let found: [State | undefined, Buffer?];
   try {
-    found = files.inFolder(dirname(path), (pinned) => {
-      const entry = join(pinned, basename(path));
-      const state = stateOf(lstatSync(entry));
+    found = atEntry(files, path, (entry) => {
+      const state = stateOf(lstatSync(systemPath(entry)));
       return [
         state,
         state && state.kind !== "folder" ? readContent(entry, state.kind, MAX_NAMED_FILE_BYTES) : undefined,
@@ -75,4 +84,26 @@ export function capture(files: RootedFiles, path: string, put: Put, known?: Blob
   }
   const [state, bytes] = found;
   return state && bytes ? { ...state, blob: put(bytes, known) } : state;
+}
+
+/** Gives `use` a way to an absolute path that no link on the way can redirect. */
+export function atEntry<T>(files: RootedFiles, path: string, use: (entry: string) => T): T {
+  return files.inFolder(dirname(path), (pinned) => use(join(pinned, basename(path))), path);
+}
+
+/** Undefined if the folder is gone, or not ours to read. */
+export function listFolder(files: RootedFiles, path: string): { name: string; isFolder: boolean }[] | undefined {
+  try {
+    return files.inFolder(path, (pinned) => {
+      const entries = readdirSync(pinned, { withFileTypes: true });
+      if (!entries.some(({ name }) => name.includes("\ufffd"))) {
+        return entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
+      }
+      return readdirSync(pinned, "buffer")
+        .map(decodeName)
+        .map((name) => ({ name, isFolder: lstatSync(systemPath(join(pinned, name))).isDirectory() }));
+    });
+  } catch {
+    return undefined;
+  }
 }

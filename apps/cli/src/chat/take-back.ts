@@ -1,0 +1,44 @@
+import { AgentError } from "@zq/core";
+import type { Agent, Session, UndoPlan } from "@zq/runtime";
+import type { Catalogue } from "../i18n/catalogue.js";
+import { describeUndo } from "../text/describe-undo.js";
+import { dim, good, warn } from "../text/rich-text.js";
+import type { Ui } from "../ui/ui.js";
+
+interface Place {
+  agent: Agent;
+  session: Session;
+  ui: Ui;
+  t: Catalogue;
+}
+
+/** Shows an undo or a redo, lets `agree` throw to stop it, and carries it out. A file saved meanwhile starts it over. */
+export async function takeBack(
+  place: Place,
+  action: "undo" | "redo",
+  force: boolean,
+  agree: () => Promise<void>,
+): Promise<void> {
+  const { agent, session, ui, t } = place;
+  const { checkpoints } = agent;
+  for (;;) {
+    const plan = await checkpoints[action === "undo" ? "preview" : "previewRedo"](session, { force });
+    ui.print(...describeUndo(plan, action, agent.workspace, t));
+    await agree();
+    try {
+      return report(place, action, plan, await checkpoints[action](session, { id: plan.id, toSeq: plan.toSeq, force }));
+    } catch (error) {
+      if (!AgentError.is(error, "stale_undo")) throw error;
+      ui.print(warn(t.undo.stale));
+    }
+  }
+}
+
+function report({ ui, t }: Place, action: "undo" | "redo", plan: UndoPlan, done: UndoPlan): void {
+  const changed = done.files.filter(({ conflict }) => !conflict).length;
+  ui.print(
+    ...done.warnings.filter((text) => !plan.warnings.includes(text)).map((text) => warn(text)),
+    good(action === "undo" ? t.undo.undone(changed) : t.undo.redone(changed)),
+    Boolean(done.saved) && dim(t.undo.saved(done.id ?? "")),
+  );
+}

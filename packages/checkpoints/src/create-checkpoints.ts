@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import type { CallToJudge, Extension } from "@zq/core";
+import type { CheckpointManager } from "./checkpoint-manager.js";
+import type { Checkpoints } from "./checkpoints.js";
+import { Layout } from "./storage/layout.js";
+
+export interface CheckpointOptions {
+  workspace: string;
+  /** Checkpoints lie in its folder `checkpoints`. */
+  dataDir: string;
+  /** Words the change of one file for `diff`. A side that is missing means that the file did not exist. */
+  diffFile(change: { path: string; before?: Buffer; after?: Buffer; mode?: number }): string | Promise<string>;
+  /** Whether commands are covered, which takes snapshots. Edit tools always are. The default is true. */
+  coversCommands?(): boolean;
+  /** Strings to keep out of diffs. */
+  secrets?(): readonly string[];
+  /** See `ToolHost.writeLogDir`. */
+  writeLogDir?: string;
+}
+
+export interface WorkspaceCheckpoints {
+  checkpoints: Checkpoints;
+  /** Records the turns of each engine that has it. */
+  extension: Extension & {
+    /** Call it when a session is closed. */
+    closeSession(sessionId: string): Promise<void>;
+    /** Takes over the checkpoints that were made while the workspace lay at another path. */
+    adoptWorkspace(oldPath: string): Promise<void>;
+  };
+}
+
+/** A turn that only reads loads none of the code behind this. */
+export function createCheckpoints(options: CheckpointOptions): WorkspaceCheckpoints {
+  const layout = new Layout(options.dataDir, options.workspace);
+  const firstLayout = new Layout(options.dataDir, options.workspace, 1);
+  let loading: Promise<CheckpointManager> | undefined;
+  const manager = (): Promise<CheckpointManager> => {
+    loading ??= import("./checkpoint-manager.js").then(
+      ({ CheckpointManager }) => new CheckpointManager(layout, options),
+    );
+    return loading;
+  };
+  return {
+    checkpoints: {
+      preview: async (session, how) => (await manager()).preview(session, "undo", how),
+      undo: async (session, how = {}) => (await manager()).carryOut(session, "undo", how),
+      previewRedo: async (session, how) => (await manager()).preview(session, "redo", how),
+      redo: async (session, how = {}) => (await manager()).carryOut(session, "redo", how),
+      diff: async (session) => (await manager()).diff(session),
+      recoverable: async () => (await manager()).recoverable(),
+      recover: async (id, paths) => (await manager()).recover(id, paths),
+      // Without a store, no turn is being recorded.
+      outsideTurns: async (paths, work) =>
+        existsSync(layout.store) ? (await manager()).outsideTurns(paths, work) : work(),
+      async forget(sessionId) {
+        for (const each of [layout, firstLayout]) await rm(each.session(sessionId), { recursive: true, force: true });
+      },
+    },
+    extension: {
+      async beforeEffect(call, session) {
+        if (!staysOnline(call)) await (await manager()).beforeEffect(call, session);
+      },
+      afterEffect: async (call, session) => (await loading)?.afterEffect(call, session),
+      async beforeTurnEnd(_, session) {
+        // A process that was killed leaves its recording open for the next one.
+        const leftOpen = (each: Layout): boolean => existsSync(each.recording(session.sessionId));
+        if (loading || [layout, firstLayout].some(leftOpen))
+          await (await manager()).endRecording(session.sessionId, session);
+      },
+      closeSession: async (sessionId) => (await loading)?.endRecording(sessionId),
+      adoptWorkspace: async (oldPath) => (await import("./storage/import-store.js")).adoptWorkspace(layout, oldPath),
+    },
+  };
+}
+
+function staysOnline({ tool }: CallToJudge): boolean {
+  return tool.name === "web_fetch" || tool.name === "web_search";
+}
