@@ -480,8 +480,11 @@ importers:
       '@zq/core':
         specifier: workspace:^
         version: link:../core
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       openai:
-        specifier: 6.49.0
+        specifier: ^6.49.0
         version: 6.49.0(zod@4.6.7)
 
   packages/runtime:

@@ -5,7 +5,9 @@ const packages = fileURLToPath(new URL("./packages", import.meta.url));
 
 export default defineConfig({
   // Tests import the packages' sources, so that one file can be run without a build.
-  resolve: { alias: [{ find: /^@zq\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  resolve: {
+    alias: [{ find: /^@zq\/([\w-]+)(\/protocol|\/provider)?$/, replacement: `${packages}/$1/src$2/index.ts` }],
+  },
   test: {
     include: ["{packages,apps,examples}/*/{src,test}/**/*.test.{ts,tsx}", "test/{,spec/}*.test.ts"],
     setupFiles: ["test/support/setup.ts"],

@@ -1,5 +1,8 @@
 import { AgentError, type ModelRequest, type Provider, type ReasoningEffort, type StreamChunk } from "@zq/core";
+import { type EndpointFailure, exchange, type Json, type ModelFetch, withRetries } from "@zq/core/provider";
+import { CHAT } from "./chat/chat-protocol.js";
 import {
+  authorization,
   cleanApiKey,
   cleanBaseURL,
   DEFAULT_BASE_URL,
@@ -7,19 +10,16 @@ import {
   routeURL,
   withVersion,
 } from "./endpoint/clean-endpoint.js";
-import { exchange, type ModelFetch } from "./endpoint/exchange.js";
 import { listModels, type ModelDetails, type ModelList } from "./endpoint/list-models.js";
 import { ModelCatalog } from "./endpoint/model-catalog.js";
-import { causeOf, describeFailure } from "./failures/describe-failure.js";
-import { EndpointFailure } from "./failures/endpoint-failure.js";
-import { lessonsOf } from "./failures/lessons.js";
-import { describeWait, retryDelay } from "./failures/retry-delay.js";
+import { givenClientFetch, type OpenAIClient, ownClientFetch } from "./endpoint/sdk-fetch.js";
 import { BodyEncoder } from "./request/body-encoder.js";
-import { EMPTY_CHUNK } from "./request/protocol.js";
 import { shortHash, wireName } from "./request/wire-names.js";
-import { readEvents } from "./response/read-events.js";
+import { EventParser } from "./response/event-parser.js";
 import { truncationWarning } from "./response/truncation-warning.js";
+import { RESPONSES } from "./responses/responses-protocol.js";
 import type { Dialect, ModelSettings } from "./vendors/dialect.js";
+import { dialectFixes } from "./vendors/dialect-fixes.js";
 import { vendorAt } from "./vendors/resolve-dialect.js";
 
 export interface OpenAIProviderOptions extends Endpoint {
@@ -31,7 +31,9 @@ export interface OpenAIProviderOptions extends Endpoint {
   models?(model: string): ModelSettings | undefined;
   /** Lowers the number of retries, which depends on the failure and is at most 8. */
   maxRetries?: number;
-  /** The default is the global `fetch`. */
+  /** Your own `OpenAI` or `AzureOpenAI` client, in place of `apiKey`, `baseURL` and `fetch`. */
+  client?: OpenAIClient;
+  /** Sends the requests in place of the `openai` client, which is then never loaded. */
   fetch?: ModelFetch;
 }
 
@@ -49,17 +51,16 @@ export class OpenAIProvider implements Provider {
   #warned = false;
 
   constructor(options: OpenAIProviderOptions) {
-    if (!options.apiKey && !options.baseURL) {
-      throw new AgentError("no_connection", "There is no API key. Pass apiKey, or the baseURL of a local server.");
-    }
-    const baseURL = cleanBaseURL(options.baseURL || DEFAULT_BASE_URL);
+    checkConnection(options);
+    const { client } = options;
+    const baseURL = cleanBaseURL(client?.baseURL ?? (options.baseURL || DEFAULT_BASE_URL));
     const vendor = vendorAt(new URL(baseURL));
     this.#options = options;
     this.#baseURL = baseURL;
-    this.#fallbackURL = vendor ? undefined : withVersion(baseURL);
-    this.#apiKey = cleanApiKey(options.apiKey ?? "");
+    this.#fallbackURL = vendor || client ? undefined : withVersion(baseURL);
+    this.#apiKey = client ? (client.apiKey ?? "") : cleanApiKey(options.apiKey ?? "");
     this.#model = options.model?.trim() || (vendor?.defaultModel ?? "gpt-4o");
-    this.#fetch = options.fetch ?? ((url, init) => fetch(url, init));
+    this.#fetch = client ? givenClientFetch(client, baseURL) : (options.fetch ?? ownClientFetch());
     const list = (): Promise<ModelList> => listModels({ baseURL, apiKey: this.#apiKey, fetch: this.#fetch });
     this.#catalog = new ModelCatalog(baseURL, (model) => options.models?.(model), list);
   }
@@ -76,49 +77,43 @@ export class OpenAIProvider implements Provider {
     return this.#catalog.dialect(model).contextWindow;
   }
 
-  async *stream(request: ModelRequest): AsyncGenerator<StreamChunk, void> {
+  stream(request: ModelRequest): AsyncGenerator<StreamChunk, void> {
     const { model = this.#model, signal } = request;
-    const context = { baseURL: this.#baseURL, apiKey: this.#apiKey, model };
     const tried = new Set<string>();
-    let retries = 0;
-    for (;;) {
-      const baseURL = this.#fallbackURL && tried.has("url") ? this.#fallbackURL : this.#baseURL;
-      let streamed = false;
-      try {
-        for await (const chunk of this.#attempt(request, model, baseURL)) {
-          streamed = true;
-          yield chunk;
-        }
-        [this.#baseURL, this.#fallbackURL] = [baseURL, undefined];
-        return;
-      } catch (failure) {
-        signal?.throwIfAborted();
-        if (!(failure instanceof EndpointFailure)) throw failure;
-        if (!streamed && this.#adapt(failure, model, tried)) continue;
-        const delayMs = retryDelay(failure, ++retries, this.#options.maxRetries);
-        if (delayMs === undefined) throw describeFailure(failure, context);
-        const reason = `${causeOf(failure, context)} Trying again in ${describeWait(delayMs)}.`;
-        yield { ...EMPTY_CHUNK, retry: { attempt: retries, delayMs, reason } };
-        await process.getBuiltinModule("node:timers/promises").setTimeout(delayMs, undefined, { signal });
-      }
-    }
+    const baseURL = (): string => (tried.has("url") && this.#fallbackURL) || this.#baseURL;
+    return withRetries(() => this.#attempt(request, model, baseURL()), {
+      baseURL: this.#baseURL,
+      apiKey: this.#apiKey,
+      model,
+      signal,
+      maxRetries: this.#options.maxRetries,
+      adapt: (failure) => this.#adapt(failure, model, tried),
+    });
   }
 
   async *#attempt(request: ModelRequest, model: string, baseURL: string): AsyncGenerator<StreamChunk, void> {
-    const { messages, tools, signal } = request;
+    const { tools, signal } = request;
     const encoder = this.#encoder(model);
     const { protocol, target } = encoder;
-    const body = encoder.encode(messages, tools);
+    const body = await encoder.encode(request);
     const url = routeURL(baseURL, protocol.route);
     const idleMs = (target.dialect.idleTimeoutSeconds ?? 0) * 1000;
+    const headers = authorization(this.#apiKey);
+    const parser = new EventParser();
     const reader = protocol.reader(target);
-    const bytes = exchange({ fetch: this.#fetch, url, apiKey: this.#apiKey, body, idleMs, signal });
     let server: "ollama" | "llamacpp" | undefined = target.dialect.truncatesSilently ? "ollama" : undefined;
-    for await (const event of readEvents(bytes)) {
-      if (event.timings) server = "llamacpp";
-      const chunk = reader.read(event);
-      if (chunk) yield chunk;
+    function* chunksOf(events: Iterable<Json>): Generator<StreamChunk, void> {
+      for (const event of events) {
+        if (event.timings) server = "llamacpp";
+        const chunk = reader.read(event);
+        if (chunk) yield chunk;
+      }
     }
+    for await (const bytes of exchange({ fetch: this.#fetch, url, headers, body, idleMs, signal })) {
+      for (const chunk of chunksOf(parser.feed(bytes))) yield chunk;
+      if (parser.done) break;
+    }
+    for (const chunk of chunksOf(parser.end())) yield chunk;
     signal?.throwIfAborted();
     const last = reader.finish();
     for (const [index, call] of last.toolCalls?.entries() ?? []) {
@@ -126,6 +121,8 @@ export class OpenAIProvider implements Provider {
       const repeated = last.toolCalls?.findIndex(({ id }) => id === call.id) !== index;
       if (!call.id || repeated) call.id = `call_${shortHash(String(Math.random()))}`;
     }
+    this.#baseURL = baseURL;
+    this.#fallbackURL = undefined;
     const warning = server && !this.#warned ? truncationWarning(server, body.length, last.usage) : undefined;
     this.#warned ||= warning !== undefined;
     yield warning ? { ...last, warning } : last;
@@ -136,7 +133,8 @@ export class OpenAIProvider implements Provider {
     let encoder = this.#encoders.get(dialect);
     if (!encoder) {
       const origin = shortHash(`${new URL(this.#baseURL).host} ${model}`);
-      encoder = new BodyEncoder({ model, origin, dialect, effort: this.#options.reasoningEffort });
+      const protocol = dialect.api === "responses" ? RESPONSES : CHAT;
+      encoder = new BodyEncoder(protocol, { model, origin, dialect, effort: this.#options.reasoningEffort });
       this.#encoders.set(dialect, encoder);
     }
     return encoder;
@@ -144,15 +142,28 @@ export class OpenAIProvider implements Provider {
 
   /** Learns from a refusal. True if the request is worth sending again at once; each remedy is `tried` once. */
   #adapt(failure: EndpointFailure, model: string, tried: Set<string>): boolean {
-    const first = (remedy: string): boolean => !tried.has(remedy) && Boolean(tried.add(remedy));
+    const isNew = (remedy: string): boolean => {
+      if (tried.has(remedy)) return false;
+      tried.add(remedy);
+      return true;
+    };
     const { code, contextWindow } = failure;
     const believed = this.#catalog.dialect(model).contextWindow ?? Number.POSITIVE_INFINITY;
-    if (code === "context_overflow" && contextWindow && contextWindow < believed)
+    if (code === "context_overflow" && contextWindow && contextWindow < believed) {
       this.#catalog.learn(model, { contextWindow });
-    if (code === "not_found" || code === "bad_response") return this.#fallbackURL !== undefined && first("url");
+    }
+    if (code === "not_found" || code === "bad_response") return this.#fallbackURL !== undefined && isNew("url");
     if (code !== "bad_request") return false;
-    return lessonsOf(failure, this.#catalog.dialect(model)).some(
-      (lesson) => first(Object.keys(lesson).join()) && this.#catalog.learn(model, lesson),
-    );
+    const fixes = dialectFixes(failure, this.#catalog.dialect(model));
+    return fixes.some((fix) => isNew(Object.keys(fix).join()) && this.#catalog.learn(model, fix));
+  }
+}
+
+function checkConnection({ client, apiKey, baseURL, fetch }: OpenAIProviderOptions): void {
+  if (client && (apiKey || baseURL || fetch)) {
+    throw new AgentError("bad_config", "A client has its own apiKey, baseURL and fetch. Pass the client, or those.");
+  }
+  if (!client && !apiKey && !baseURL) {
+    throw new AgentError("no_connection", "There is no API key. Pass apiKey, or the baseURL of a local server.");
   }
 }

@@ -1,12 +1,12 @@
 import type { EntryBody } from "../journal/entry.js";
-import { redact } from "../journal/redact.js";
+import { finishEntries } from "../journal/finish-call.js";
 import type { CallState } from "../journal/state.js";
-import { type Answer, type RequestBody, requestId } from "../requests/request.js";
-import type { RequestOptions, ToolContext } from "../tools/context.js";
-import type { ToolResult } from "../tools/result.js";
-import { finishEntries } from "./finish-call.js";
-import { runSubagent } from "./run-subagent.js";
+import type { ToolResult } from "../protocol/calls.js";
+import { type Answer, type RequestBody, requestId } from "../protocol/request.js";
+import { redact } from "../redact.js";
+import type { RequestOptions, ToolContext } from "../tools/tool.js";
 import type { Scope } from "./scope.js";
+import { readOnlyContext } from "./tool-context.js";
 
 const LIVE_REQUEST_TIMEOUT_MS = 600_000;
 
@@ -33,27 +33,19 @@ export class CallAttempt {
     const { scope, signal } = this;
     const { log } = scope;
     const callId = this.call.call.id;
-    const { workspace, roots } = scope.policy();
     const context: ToolContext = {
-      signal,
-      sessionId: log.sessionId,
-      callId,
-      step: log.state.turn?.responseSeq,
-      workspace,
-      roots,
-      redact: (text) => redact(text, log.secrets()),
-      host: scope.options.host ?? {},
-      outputLimit: () => scope.outputLimit(),
-      errors: scope.pipeline.errors,
+      ...readOnlyContext(scope, callId, signal),
       data: {
         get: (key) => (this.#data.has(key) ? this.#data.get(key) : log.state.conversation.data.get(key)),
-        set: (key, value) => void this.#data.set(key, value),
+        set: (key, value) => {
+          this.#data.set(key, value);
+        },
       },
       progress: (text) => {
         if (!this.#ended) scope.announce({ type: "tool_output", callId, text: redact(text, log.secrets()) });
       },
       request: (body, options) => this.#request(body, effect, options),
-      runSubagent: (task) => runSubagent(scope, context, task),
+      runSubagent: (task) => scope.runSubagent(scope, context, task),
     };
     return context;
   }
@@ -64,10 +56,11 @@ export class CallAttempt {
   }
 
   answers(keyPrefix: string): Answer[] {
-    return [...this.call.requests.keys()].flatMap((key) => (key.startsWith(keyPrefix) && this.answer(key)) || []);
+    const keys = [...this.call.requests.keys()].filter((key) => key.startsWith(keyPrefix));
+    return keys.flatMap((key) => this.answer(key) ?? []);
   }
 
-  async open(body: RequestBody, givenKey: string): Promise<void> {
+  async open(body: RequestBody & { expiresAt?: number }, givenKey: string): Promise<void> {
     const { log } = this.scope;
     const key = redact(givenKey, log.secrets());
     let data: EntryBody[] | undefined;
@@ -79,9 +72,9 @@ export class CallAttempt {
     });
   }
 
-  async finish(result: ToolResult, rule?: string): Promise<void> {
+  async finish(result: ToolResult, more?: { rule?: string; keep?: boolean }): Promise<void> {
     const data = this.#takeData();
-    await this.scope.log.commit((state) => [...data, ...finishEntries(state, this.call, result, rule)]);
+    await this.scope.log.commit((state) => [...data, ...finishEntries(state, this.call, result, more)]);
   }
 
   /** A tool that goes on after this can no longer reach the session. */
@@ -100,9 +93,12 @@ export class CallAttempt {
     const known = this.answer(key);
     if (known) return known;
     if (this.#ended) return { decision: "cancelled" };
-    const opened = this.open(body, key);
-    if (effect) return opened.then(() => this.#waitForAnswer(key, options.timeoutMs ?? LIVE_REQUEST_TIMEOUT_MS));
-    this.#suspend(opened.then(() => undefined));
+    if (effect) {
+      const { timeoutMs = LIVE_REQUEST_TIMEOUT_MS } = options;
+      await this.open({ ...body, expiresAt: Date.now() + timeoutMs }, key);
+      return this.#waitForAnswer(key, timeoutMs);
+    }
+    this.#suspend(this.open(body, key).then(() => undefined));
     // Never settling drops the tool where it stands. A rejection could be caught, and the tool would run on.
     return new Promise(() => undefined);
   }
@@ -118,8 +114,9 @@ export class CallAttempt {
         resolve(answer);
       };
       const check = (): void => {
-        const answer = this.answer(key) ?? (log.state.turn?.stop || !id ? { decision: "cancelled" } : undefined);
+        const answer = this.answer(key);
         if (answer) settle(answer);
+        else if (log.state.turn?.stop || !id) settle({ decision: "cancelled" });
       };
       const expire = (): void => {
         const answer: Answer = { decision: "expired" };

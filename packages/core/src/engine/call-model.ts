@@ -1,15 +1,17 @@
 import { AgentError, errorMessage } from "../agent-error.js";
-import { compactAfterOverflow, compactIfNear } from "../compaction/compact.js";
 import type { EntryBody } from "../journal/entry.js";
-import { redact } from "../journal/redact.js";
 import type { SessionState } from "../journal/state.js";
 import { addChunk, emptyResponse, howCut, type ModelResponse } from "../model/collect-response.js";
-import type { ToolCall } from "../model/messages.js";
-import { ToolErrorCode, toolError } from "../tools/result.js";
+import type { ToolCall } from "../protocol/calls.js";
+import { ToolErrorCode } from "../protocol/calls.js";
+import { labelOf } from "../tools/describe-tool.js";
+import { toolError } from "../tools/result.js";
 import { abortable } from "./abortable.js";
+import { compactAfterOverflow, compactIfNear } from "./compaction/compact.js";
 import { chargeEstimate, loopWarning, reachedLimit } from "./limits.js";
 import { changedReminders } from "./reminders.js";
 import type { Scope } from "./scope.js";
+import { limitOutput } from "./tool-context.js";
 
 /** Streams one response and stores it. */
 export async function callModel(scope: Scope, signal: AbortSignal): Promise<void> {
@@ -26,25 +28,43 @@ export async function callModel(scope: Scope, signal: AbortSignal): Promise<void
   try {
     await abortable(respond(scope, response, signal), signal);
   } catch (error) {
-    if (!signal.aborted) {
-      await log.commit([
-        { type: "notice", kind: "error", text: errorMessage(error) },
-        { type: "stop_requested", status: "failed" },
-      ]);
-      return;
-    }
+    if (!signal.aborted) return scope.failTurn(errorMessage(error));
   }
   if (scope.halted.aborted) return;
-  // An interrupted response keeps what the user has seen of it. Its calls may be incomplete.
-  if (!signal.aborted) await log.commit((state) => responseEntries(scope, state, response));
-  else if (response.text) await log.commit([{ type: "assistant", text: response.text, toolCalls: [], usage: null }]);
-  if (signal.aborted ? response.text || response.reasoning : !response.usage) await chargeEstimate(scope);
+  if (signal.aborted) return keepInterrupted(scope, response);
+  await log.commit((state) => responseEntries(scope, state, response));
+  if (!response.usage) await chargeEstimate(scope);
+  for (const extension of scope.extensionsWith("afterModel")) {
+    try {
+      await abortable(Promise.resolve(extension.afterModel?.(response, scope.hookContext)), signal);
+    } catch (error) {
+      await scope.hookContext.notify("warning", errorMessage(error));
+    }
+  }
+}
+
+/** An interrupted response keeps what the user has seen of it. Its calls may be incomplete, so they are dropped. */
+async function keepInterrupted(scope: Scope, { text, reasoning }: ModelResponse): Promise<void> {
+  if (text) await scope.log.commit([{ type: "assistant", text, toolCalls: [], usage: null }]);
+  if (text || reasoning) await chargeEstimate(scope);
+}
+
+/** The hooks also ready this process for the request, so they run again after a resume. What they add is added once. */
+async function runModelHooks(scope: Scope): Promise<EntryBody[]> {
+  const added: string[] = [];
+  for (const extension of scope.extensions) {
+    const decision = await extension.beforeModel?.(scope.hookContext);
+    if (typeof decision?.refuse === "string") throw new AgentError("refused", decision.refuse);
+    if (typeof decision?.append === "string" && decision.append) added.push(decision.append);
+  }
+  if (added.length === 0 || scope.log.state.turn?.hooked === "beforeModel") return [];
+  return [{ type: "turn_hooked", hook: "beforeModel", text: await limitOutput(scope, added.join("\n\n"), "hook") }];
 }
 
 async function respond(scope: Scope, response: ModelResponse, signal: AbortSignal): Promise<void> {
-  for (const extension of scope.extensions) await extension.beforeModel?.(scope.hookContext);
+  const fromHooks = await runModelHooks(scope);
   if (signal.aborted) return;
-  await scope.log.commit(() => [...loopWarning(scope), ...changedReminders(scope)]);
+  await scope.log.commit(() => [...loopWarning(scope), ...changedReminders(scope), ...fromHooks]);
   await compactIfNear(scope, signal);
   try {
     await stream(scope, response, signal);
@@ -61,7 +81,14 @@ async function stream(scope: Scope, response: ModelResponse, signal: AbortSignal
   const { log, options } = scope;
   if (signal.aborted) return;
   const messages = scope.systemMessages().concat(log.state.conversation.messages);
-  const request = { messages, tools: scope.schemas(), model: log.state.settings.model || undefined, signal };
+  const model = log.state.settings.model || undefined;
+  const request = {
+    messages,
+    tools: scope.schemas(),
+    model,
+    signal,
+    readBlob: (hash: string) => scope.blobs.get(hash),
+  };
   for await (const chunk of options.provider.stream(request)) {
     if (signal.aborted) return;
     addChunk(response, chunk);
@@ -74,13 +101,20 @@ async function stream(scope: Scope, response: ModelResponse, signal: AbortSignal
 
 function responseEntries(scope: Scope, state: SessionState, response: ModelResponse): EntryBody[] {
   const { text, reasoning, usage, vendor } = response;
-  const toolCalls = withUniqueIds(state, response.toolCalls).map((call): ToolCall => {
-    if (redact(call.arguments, scope.log.secrets()) === call.arguments) return call;
-    scope.root.unredacted.set(`${scope.log.sessionId} ${call.id}`, call.arguments);
-    return { ...call, redacted: true };
-  });
+  const toolCalls = withUniqueIds(state, response.toolCalls).map(
+    (call): ToolCall => (scope.rememberIfRedacted(call.id, call.arguments) ? { ...call, redacted: true } : call),
+  );
+  const labels = toolCalls.map((call) => labelOf(scope.options.registry?.lookup(call.name), call.arguments) ?? null);
   const entries: EntryBody[] = [
-    { type: "assistant", text: text ?? "", reasoning: reasoning ?? undefined, toolCalls, usage, vendor },
+    {
+      type: "assistant",
+      text: text ?? "",
+      reasoning: reasoning ?? undefined,
+      toolCalls,
+      labels: labels.some(Boolean) ? labels : undefined,
+      usage,
+      vendor,
+    },
   ];
   const cut = howCut(response);
   if (cut) {

@@ -1,11 +1,22 @@
-/** Turns pushed items into a stream. */
+/** Hands pushed items to one reader, and lets the writer wait until the reader wants more. */
 export class EventQueue<Item> {
   #items: Item[] = [];
   #wake: (() => void) | undefined;
+  #onDrained: ((readerStays: boolean) => void) | undefined;
+  #readerLeft = false;
 
   push(item: Item): void {
     this.#items.push(item);
     this.#wake?.();
+  }
+
+  /** Resolves with true once the reader has dealt with every item, or with false once it has left. */
+  drained(): Promise<boolean> {
+    if (this.#readerLeft) return Promise.resolve(false);
+    return new Promise((resolve) => {
+      this.#onDrained = resolve;
+      this.#wake?.();
+    });
   }
 
   /** Yields items as they come, until `work` has settled and none is left. Throws what `work` throws. */
@@ -16,14 +27,23 @@ export class EventQueue<Item> {
       this.#wake?.();
     };
     work.then(settle, settle);
-    while (this.#items.length > 0 || !settled) {
-      if (this.#items.length === 0) {
-        await new Promise<void>((resolve) => {
-          this.#wake = resolve;
-        });
+    try {
+      while (this.#items.length > 0 || !settled) {
+        if (this.#items.length === 0) await this.#next();
+        for (const item of this.#items.splice(0)) yield item;
       }
-      for (const item of this.#items.splice(0)) yield item;
+      await work;
+    } finally {
+      this.#readerLeft = true;
+      this.#onDrained?.(false);
     }
-    await work;
+  }
+
+  #next(): Promise<void> {
+    this.#onDrained?.(true);
+    this.#onDrained = undefined;
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+    });
   }
 }

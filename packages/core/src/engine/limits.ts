@@ -1,7 +1,7 @@
-import { measureContext } from "../compaction/measure-context.js";
 import type { EntryBody } from "../journal/entry.js";
-import { NO_USAGE } from "../model/usage.js";
-import { countRepeats, STOP_AT_REPEATS, WARN_AT_REPEATS } from "./repeats.js";
+import { countRepeats, STOP_AT_REPEATS, WARN_AT_REPEATS } from "../journal/repeats.js";
+import { NO_USAGE } from "../protocol/usage.js";
+import { measureContext } from "./compaction/measure-context.js";
 import type { Scope } from "./scope.js";
 
 const MAX_ITERATIONS = 200;

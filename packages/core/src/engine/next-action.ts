@@ -1,5 +1,5 @@
-import type { TurnStatus } from "../journal/entry.js";
 import type { CallState, SessionState } from "../journal/state.js";
+import type { TurnStatus } from "../protocol/events.js";
 
 export type Action =
   | { type: "rest" }

@@ -1,6 +1,11 @@
 import type { EntryBody } from "../journal/entry.js";
-import { redact } from "../journal/redact.js";
+import { redact } from "../redact.js";
 import type { Scope } from "./scope.js";
+
+/** Facts go in front of the message that starts a turn, so that the user's words come last. */
+export function withReminders(scope: Scope, entries: EntryBody[]): EntryBody[] {
+  return entries[0]?.type === "turn_started" ? [...changedReminders(scope), ...entries] : entries;
+}
 
 /** An entry for each fact that has changed since the model was last told. */
 export function changedReminders(scope: Scope): EntryBody[] {

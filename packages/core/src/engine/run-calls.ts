@@ -1,5 +1,6 @@
 import type { CallState } from "../journal/state.js";
-import { riskOf, type Tool } from "../tools/tool.js";
+import { describeTool } from "../tools/describe-tool.js";
+import type { Tool } from "../tools/tool.js";
 import { isWaiting } from "./next-action.js";
 import { runCall } from "./run-call.js";
 import type { Scope } from "./scope.js";
@@ -15,19 +16,25 @@ export async function runCalls(scope: Scope, calls: CallState[], signal: AbortSi
 
   const running = new Map<CallState, Promise<void>>();
   const failures: unknown[] = [];
+  const runOne = async (call: CallState): Promise<void> => {
+    try {
+      await runCall(scope, call, signal);
+    } catch (error) {
+      failures.push(error);
+    }
+    running.delete(call);
+  };
   const launch = (): void => {
     if (signal.aborted || scope.halted.aborted || failures.length > 0 || log.state.turn?.superseded) return;
     for (const call of group) {
       if (call.result || running.has(call) || isWaiting(log.state, call)) continue;
-      const attempt = runCall(scope, call, signal).catch((error: unknown) => void failures.push(error));
-      running.set(
-        call,
-        attempt.finally(() => running.delete(call)),
-      );
+      running.set(call, runOne(call));
     }
   };
   // A call that is answered while its neighbours still run need not wait for them.
-  const stop = log.onEvent((event) => event.type === "request_closed" && launch());
+  const stop = log.onEvent((event) => {
+    if (event.type === "request_closed") launch();
+  });
   launch();
   while (running.size > 0) await Promise.race(running.values());
   stop();
@@ -42,8 +49,8 @@ function leadingGroup({ options }: Scope, calls: CallState[]): CallState[] {
   return calls.slice(0, end === -1 ? lanes.length : end);
 }
 
-function laneOf(tool: Tool | undefined): "alone" | "reads" | Tool {
-  if (!tool) return "reads";
-  if (tool.sequential || riskOf(tool) !== "read") return "alone";
-  return tool.delegates ? tool : "reads";
+function laneOf(tool: Tool | undefined): "alone" | "shared" | Tool {
+  if (!tool) return "shared";
+  if (!describeTool(tool).parallel) return "alone";
+  return tool.delegates ? tool : "shared";
 }

@@ -1,10 +1,12 @@
 import type { SessionState } from "../journal/state.js";
-import { isAllowed } from "../requests/request.js";
-import type { SubagentTask, ToolContext } from "../tools/context.js";
-import { ToolErrorCode, type ToolResult, toolError, toolSuccess } from "../tools/result.js";
-import type { AgentEvent } from "./events.js";
-import { runSteps, sendCommand } from "./run-steps.js";
+import { ToolErrorCode, type ToolResult } from "../protocol/calls.js";
+import type { AgentEvent } from "../protocol/events.js";
+import { isAllowed } from "../protocol/request.js";
+import { toolError, toolSuccess } from "../tools/result.js";
+import type { SubagentTask, ToolContext } from "../tools/tool.js";
 import { Scope } from "./scope.js";
+import { sendCommand } from "./send-command.js";
+import { streamLoop } from "./stream-loop.js";
 import { describeUnknownEffects, openSubagentJournal, subagentId } from "./subagent-journal.js";
 
 const MAX_DEPTH = 3;
@@ -33,18 +35,21 @@ export async function runSubagent(parent: Scope, context: ToolContext, task: Sub
       systemPrompt: task.systemPrompt,
       maxIterations: task.maxIterations ?? MAX_ITERATIONS,
     },
+    runSubagent,
     parent,
   );
   await sendCommand(child, { type: "update", changes: { model: task.model ?? settings.model } });
   await sendCommand(child, { type: "message", text: task.task, messageId: "task" });
 
-  const interrupt = (): void => void sendCommand(child, { type: "interrupt" }).catch(() => undefined);
+  const interrupt = (): void => {
+    sendCommand(child, { type: "interrupt" }).catch(() => undefined);
+  };
   context.signal.addEventListener("abort", interrupt);
   if (context.signal.aborted) interrupt();
   let problem = "";
   try {
     for (;;) {
-      for await (const event of runSteps(child)) {
+      for await (const event of streamLoop(child)) {
         if (event.type === "notice") problem = event.text;
         await report(parent, context, event);
       }

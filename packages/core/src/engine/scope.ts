@@ -1,17 +1,22 @@
-import { MemoryJournal } from "../journal/journal.js";
+import { type BlobStore, MemoryJournal, memoryBlobs } from "../journal/journal.js";
 import { SessionLog } from "../journal/session-log.js";
 import type { Message, ToolSchema } from "../model/messages.js";
-import type { SessionSettings } from "../policy/settings.js";
+import type { ToolResult } from "../protocol/calls.js";
+import type { EventBody } from "../protocol/events.js";
+import type { SessionSettings } from "../protocol/settings.js";
+import { redact } from "../redact.js";
 import { CallPipeline } from "../tools/call-pipeline.js";
 import { outputLimit } from "../tools/output-truncator.js";
-import type { Tool } from "../tools/tool.js";
-import type { EventBody } from "./events.js";
-import type { Extension, HookContext, TurnEngineOptions } from "./options.js";
+import type { SubagentTask, Tool, ToolContext } from "../tools/tool.js";
+import type { Extension, HookContext } from "./extension.js";
+import type { TurnEngineOptions } from "./options.js";
 
 /** What the steps of one engine share. A subagent's scope takes its permissions and budget from the root's. */
 export class Scope {
   readonly log: SessionLog;
   readonly pipeline: CallPipeline = new CallPipeline();
+  /** The root journal's, for subagents too. */
+  readonly blobs: BlobStore;
   readonly root: Scope;
   readonly depth: number;
   /** Journals of subagents that are not stored anywhere else, until their call ends. */
@@ -22,15 +27,20 @@ export class Scope {
   readonly unredacted = new Map<string, Record<string, unknown>>();
   /** After a failed compaction: the size in tokens at which to try again. */
   compactAgainAt = 0;
+  /** Settles when every command so far is stored or refused. */
+  lastCommand: Promise<unknown> = Promise.resolve();
   readonly #halt: AbortController;
   #system: Message | undefined;
 
   constructor(
     readonly options: TurnEngineOptions,
+    /** A subagent runs the loop that calls it, so it is handed in and not imported. */
+    readonly runSubagent: (parent: Scope, context: ToolContext, task: SubagentTask) => Promise<ToolResult>,
     parent?: Scope,
   ) {
     const { sessionId = crypto.randomUUID(), journal = new MemoryJournal(), secrets = () => [] } = options;
     this.log = new SessionLog(sessionId, journal, secrets);
+    this.blobs = parent?.blobs ?? journal.blobs ?? memoryBlobs();
     this.root = parent?.root ?? this;
     this.depth = parent ? parent.depth + 1 : 0;
     this.#halt = parent ? parent.#halt : new AbortController();
@@ -49,6 +59,10 @@ export class Scope {
     return this.root.options.extensions ?? [];
   }
 
+  extensionsWith(hook: keyof Extension): Extension[] {
+    return this.extensions.filter((extension) => extension[hook]);
+  }
+
   get hookContext(): HookContext {
     const { log, pipeline } = this.root;
     return {
@@ -58,8 +72,12 @@ export class Scope {
       },
       errors: pipeline.errors,
       hasTool: (name) => this.tools().some((tool) => tool.name === name),
-      addUsage: async (usage) => void (await log.commit([{ type: "usage_added", usage }])),
-      notify: async (kind, text) => void (await log.commit([{ type: "notice", kind, text }])),
+      addUsage: async (usage) => {
+        await log.commit([{ type: "usage_added", usage }]);
+      },
+      notify: async (kind, text) => {
+        await log.commit([{ type: "notice", kind, text }]);
+      },
       keep: async (key, value, changes) => {
         const changed = changes ? [{ type: "settings_changed" as const, changes }] : [];
         await log.commit([{ type: "data_set", key, value }, ...changed]);
@@ -72,8 +90,8 @@ export class Scope {
     const { settings } = this.root.log.state;
     const session = this.hookContext;
     const workspace = settings.workspace ? [{ path: settings.workspace, writable: true }] : [];
-    const lent = this.extensions.flatMap((extension) => extension.roots?.(session) ?? []);
-    return { ...settings, roots: [...workspace, ...settings.roots, ...lent] };
+    const extraRoots = this.extensions.flatMap((extension) => extension.roots?.(session) ?? []);
+    return { ...settings, roots: [...workspace, ...settings.roots, ...extraRoots] };
   }
 
   tools(): Tool[] {
@@ -109,8 +127,28 @@ export class Scope {
     return outputLimit(await this.contextWindow().catch(() => undefined));
   }
 
+  /** Whether storing these arguments takes a key out of them. If so, they are kept as they are until the turn ends. */
+  rememberIfRedacted(callId: string, args: Record<string, unknown>): boolean {
+    if (redact(args, this.log.secrets()) === args) return false;
+    this.root.unredacted.set(`${this.log.sessionId} ${callId}`, args);
+    return true;
+  }
+
+  unredactedArguments(callId: string): Record<string, unknown> | undefined {
+    return this.root.unredacted.get(`${this.log.sessionId} ${callId}`);
+  }
+
+  async failTurn(text: string): Promise<void> {
+    await this.log.commit([
+      { type: "notice", kind: "error", text },
+      { type: "stop_requested", status: "failed" },
+    ]);
+  }
+
+  /** Its `ts` lets a late subscriber work out how much of the wait is left. */
   announceRetry({ reason, delayMs }: { reason: string; delayMs: number }): void {
-    this.announce({ type: "notice", kind: "retry", text: reason, delayMs });
+    const { sessionId } = this.log;
+    this.log.announce({ type: "notice", kind: "retry", text: reason, delayMs, sessionId, ts: Date.now() });
   }
 
   announce(body: EventBody): void {

@@ -1,6 +1,6 @@
 import type { JournalEntry } from "../journal/entry.js";
+import { OUTCOME_UNKNOWN } from "../journal/finish-call.js";
 import { type Journal, MemoryJournal } from "../journal/journal.js";
-import { OUTCOME_UNKNOWN } from "./finish-call.js";
 import type { Scope } from "./scope.js";
 
 const MAX_SHOWN_ARGUMENTS = 300;

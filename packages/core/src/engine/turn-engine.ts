@@ -1,11 +1,16 @@
 import { AgentError } from "../agent-error.js";
-import { measureContext } from "../compaction/measure-context.js";
+import { entryToEvent } from "../journal/entry-to-event.js";
 import type { SessionState } from "../journal/state.js";
-import type { Command } from "./commands.js";
-import { type AgentEvent, entryToEvent } from "./events.js";
+import { storedBytes } from "../journal/store-parts.js";
+import type { Command } from "../protocol/commands.js";
+import type { AgentEvent } from "../protocol/events.js";
+import { measureContext } from "./compaction/measure-context.js";
 import type { TurnEngineOptions } from "./options.js";
-import { runSteps, sendCommand } from "./run-steps.js";
+import { runLoop } from "./run-loop.js";
+import { runSubagent } from "./run-subagent.js";
 import { Scope } from "./scope.js";
+import { sendCommand } from "./send-command.js";
+import { streamLoop } from "./stream-loop.js";
 
 /** Runs the turns of one session over its journal. */
 export class TurnEngine {
@@ -13,7 +18,7 @@ export class TurnEngine {
   #running = false;
 
   constructor(options: TurnEngineOptions) {
-    this.#scope = new Scope(options);
+    this.#scope = new Scope(options, runSubagent);
   }
 
   get sessionId(): string {
@@ -47,13 +52,28 @@ export class TurnEngine {
    * Sends `input`, if any, then works until the session is idle or waits for an answer. Without input it goes on with
    * whatever the journal left unfinished. Leaving the loop early interrupts the turn.
    */
-  run(input?: string | Command): AsyncGenerator<AgentEvent, void> {
-    return this.#alone(runSteps(this.#scope, typeof input === "string" ? { type: "message", text: input } : input));
+  async *run(input?: string | Command): AsyncGenerator<AgentEvent, void> {
+    this.#claim();
+    try {
+      yield* streamLoop(this.#scope, typeof input === "string" ? { type: "message", text: input } : input);
+    } finally {
+      this.#running = false;
+    }
   }
 
-  /** Like `run` without input, for a caller who listens with `onEvent`. It spares each delta the way through a generator. */
+  /** Works until the session is idle or waits for an answer, for a caller who listens with `onEvent`. */
   async advance(): Promise<void> {
-    await this.#alone(runSteps(this.#scope, undefined, true)).next();
+    this.#claim();
+    try {
+      await runLoop(this.#scope);
+    } finally {
+      this.#running = false;
+    }
+  }
+
+  /** The bytes of a `Part`. */
+  blob(hash: string): Promise<Uint8Array> {
+    return storedBytes(this.#scope.blobs, hash);
   }
 
   /** Stores a command and returns its events. A running turn acts on it at once; otherwise the next `run` does. */
@@ -72,13 +92,8 @@ export class TurnEngine {
     this.#scope.halt();
   }
 
-  async *#alone(steps: AsyncGenerator<AgentEvent, void>): AsyncGenerator<AgentEvent, void> {
+  #claim(): void {
     if (this.#running) throw new AgentError("busy", "This engine is already running. Use send() to reach its turn.");
     this.#running = true;
-    try {
-      yield* steps;
-    } finally {
-      this.#running = false;
-    }
   }
 }

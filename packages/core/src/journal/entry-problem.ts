@@ -1,4 +1,4 @@
-import { isRecord } from "../tools/schema-problem.js";
+import { isRecord } from "../is-record.js";
 import { type EntryBody, JOURNAL_VERSION } from "./entry.js";
 
 type Check = (value: unknown) => boolean;
@@ -29,7 +29,8 @@ function wrongField(value: Record<string, unknown>, shape: Shape): string | unde
 function shapes(): Record<EntryBody["type"], Shape> {
   const texts = optional(listOf(text));
   const usage = object({ input: number, output: number });
-  const message = { messageId: text, text, attachment: optional(text) };
+  const parts = optional(listOf(object({ mimeType: text, hash: text })));
+  const message = { messageId: text, text, attachment: optional(text), parts };
   const roots = optional(listOf(object({ path: text })));
   const rules = { allow: texts, deny: texts, grantedTools: texts, grantedCommands: texts };
   const toolCalls = listOf(object({ id: text, name: text, arguments: isRecord }));
@@ -42,7 +43,9 @@ function shapes(): Record<EntryBody["type"], Shape> {
     reminder: { text },
     assistant: { text, toolCalls, usage: optional(usage) },
     call_started: { callId: text, name: text, arguments: isRecord, effect: flag, writes: texts },
-    call_finished: { callId: text, name: text, result: object({ success: flag, content: text }) },
+    call_finished: { callId: text, name: text, result: object({ success: flag, content: text, parts }) },
+    call_hooked: { callId: text, refuse: optional(text), ask: optional(text), arguments: optional(isRecord) },
+    turn_hooked: { hook: text, text: optional(text) },
     request_opened: { request: object({ id: text, kind: text, callId: text }), key: text },
     request_closed: { requestId: text, answer: isRecord },
     data_set: { key: text },

@@ -1,19 +1,37 @@
-import type { Compaction } from "../compaction/apply-compaction.js";
-import type { TokenUsage, ToolCall } from "../model/messages.js";
-import type { SessionSettings } from "../policy/settings.js";
-import type { AgentRequest, Answer } from "../requests/request.js";
-import type { ToolResult } from "../tools/result.js";
+import type { ToolCall, ToolResult } from "../protocol/calls.js";
+import type { AgentRequest, Answer } from "../protocol/request.js";
+import type { SessionSettings } from "../protocol/settings.js";
+import type { TokenUsage } from "../protocol/usage.js";
 
 export const JOURNAL_VERSION = 1;
 
-export type TurnStatus = "completed" | "suspended" | "interrupted" | "limit_reached" | "failed";
+import type { CallLabel } from "../protocol/calls.js";
+import type { ShownMessage, TurnStatus } from "../protocol/events.js";
 
 /** A message from the user. */
-export interface UserMessage {
-  messageId: string;
-  text: string;
+export interface UserMessage extends ShownMessage {
   /** More text for the model only, such as the files that the message mentions. */
   attachment?: string;
+}
+
+/** A change to what the model sees. The journal keeps everything. */
+export interface Compaction {
+  /** The index of the first message that stays as it is. It is never that of a tool's result. */
+  keepFrom: number;
+  /** Takes the place of the earlier messages. Without it, only their tool output goes. */
+  summary?: string;
+  /** The most bytes of each result among the messages that stay. */
+  clipTo?: number;
+}
+
+/** What a `beforeCall` hook decides. */
+export interface CallDecision {
+  /** The call does not run, and the model is told this. */
+  refuse?: string;
+  /** The user is asked, with this reason, even where the rules would allow the call. */
+  ask?: string;
+  /** They take the place of the model's, and are validated, judged and shown like them. The model is told. */
+  arguments?: Record<string, unknown>;
 }
 
 /** What can be stored. Each entry makes at most one event, and needs no other entry to do so. */
@@ -27,6 +45,7 @@ export type EntryBody =
       text: string;
       reasoning?: string;
       toolCalls: ToolCall[];
+      labels?: (CallLabel | null)[];
       usage: TokenUsage | null;
       vendor?: unknown;
     }
@@ -35,6 +54,7 @@ export type EntryBody =
       callId: string;
       name: string;
       arguments: Record<string, unknown>;
+      label?: CallLabel;
       /** A call with side effects is never started twice. */
       effect: boolean;
       /** The rule that allowed it. */
@@ -42,8 +62,12 @@ export type EntryBody =
       /** The paths that it declared it would write. */
       writes?: string[];
     }
-  /** `rule` is the one that denied the call. */
-  | { type: "call_finished"; callId: string; name: string; result: ToolResult; rule?: string }
+  /** `rule` is the one that denied the call. With `keep`, clearing old output leaves the result alone. */
+  | { type: "call_finished"; callId: string; name: string; result: ToolResult; rule?: string; keep?: boolean }
+  /** The `beforeCall` hooks have seen the call. `redacted` is as in `ToolCall`. */
+  | ({ type: "call_hooked"; callId: string; redacted?: boolean } & CallDecision)
+  /** These hooks have run since the latest response. `text` goes to the model, and keeps the turn going. */
+  | { type: "turn_hooked"; hook: "beforeModel" | "afterAnswer"; text?: string }
   /** `key` finds the answer when the call runs again. */
   | { type: "request_opened"; request: AgentRequest; key: string }
   | { type: "request_closed"; requestId: string; answer: Answer }

@@ -1,10 +1,10 @@
 import { AgentError } from "../agent-error.js";
-import { compactedMessages } from "../compaction/apply-compaction.js";
-import { recordStep } from "../engine/repeats.js";
-import type { TokenUsage } from "../model/messages.js";
-import { addUsage, NO_USAGE } from "../model/usage.js";
-import { JOURNAL_VERSION, type JournalEntry } from "./entry.js";
+import type { TokenUsage } from "../protocol/usage.js";
+import { addUsage, NO_USAGE } from "../protocol/usage.js";
+import { compactedMessages } from "./apply-compaction.js";
+import { JOURNAL_VERSION, type JournalEntry, type UserMessage } from "./entry.js";
 import { assistantMessage, reminderMessage, toolMessage, userMessage } from "./projection.js";
+import { recordStep } from "./repeats.js";
 import {
   type CallState,
   type Conversation,
@@ -57,7 +57,7 @@ export function applyEntry(state: SessionState, entry: JournalEntry): void {
       return;
     case "message_queued":
       state.messageIds.add(entry.messageId);
-      state.queue.push({ messageId: entry.messageId, text: entry.text, attachment: entry.attachment });
+      state.queue.push(queuedMessage(entry));
       return;
     case "message_admitted":
       takeMessage(state, entry.messageId);
@@ -84,7 +84,21 @@ export function applyEntry(state: SessionState, entry: JournalEntry): void {
       turn.calls = entry.toolCalls.map((call) => ({ call, requests: new Map() }));
       turn.answered = entry.toolCalls.length === 0;
       turn.superseded = false;
+      turn.hooked = undefined;
       return;
+    case "turn_hooked":
+      if (!turn) return;
+      turn.hooked = entry.hook;
+      if (entry.text === undefined) return;
+      conversation.messages.push(reminderMessage(entry.text));
+      turn.answered = false;
+      return;
+    case "call_hooked": {
+      const call = findCall(state, entry.callId);
+      const { refuse, ask, arguments: args, redacted } = entry;
+      if (call) call.hooked = { refuse, ask, arguments: args, redacted };
+      return;
+    }
     case "call_started": {
       const call = findCall(state, entry.callId);
       if (call) call.started = { effect: entry.effect, writes: entry.writes };
@@ -141,6 +155,10 @@ export function findCall(state: SessionState, callId: string): CallState | undef
   return state.turn?.calls.find(({ call }) => call.id === callId);
 }
 
+function queuedMessage({ messageId, text, attachment, parts, mentions }: UserMessage): UserMessage {
+  return { messageId, text, attachment, ...(parts && { parts }), ...(mentions && { mentions }) };
+}
+
 function takeMessage(state: SessionState, messageId: string): void {
   state.messageIds.add(messageId);
   state.queue = state.queue.filter((message) => message.messageId !== messageId);
@@ -157,9 +175,12 @@ function finishCall(state: SessionState, entry: JournalEntry & { type: "call_fin
   const finished = findCall(state, entry.callId);
   if (!turn || !finished) return;
   finished.result = entry.result;
+  if (entry.keep) finished.keep = true;
   if (entry.result.success) for (const path of finished.started?.writes ?? []) conversation.changedFiles.add(path);
   if (turn.calls.some(({ result }) => !result)) return;
-  for (const { call, result } of turn.calls) if (result) conversation.messages.push(toolMessage(call, result));
+  for (const { call, result, keep } of turn.calls) {
+    if (result) conversation.messages.push(toolMessage(call, result, keep));
+  }
   recordStep(turn, entry.ts);
   turn.calls = [];
 }

@@ -1,6 +1,13 @@
 import { AgentError } from "../agent-error.js";
 import type { JournalEntry } from "./entry.js";
 
+/** The bytes of a session's images and documents, by their SHA-256 in hex. */
+export interface BlobStore {
+  /** They must survive a power cut before this resolves. Storing the same again is harmless. */
+  put(hash: string, bytes: Uint8Array): Promise<void>;
+  get(hash: string): Promise<Uint8Array | undefined>;
+}
+
 /** The port to the storage of one session. */
 export interface Journal {
   /**
@@ -14,6 +21,8 @@ export interface Journal {
    * see to it by itself that only one of them runs the turn.
    */
   readonly shared?: boolean;
+  /** Without it, images and documents last only as long as the engine. */
+  readonly blobs?: BlobStore;
 }
 
 /** The error that a `Journal` throws at a writer who is behind. */
@@ -21,8 +30,19 @@ export function journalConflict(): AgentError {
   return new AgentError("journal_conflict", "Another process has written to this session. Open it again to go on.");
 }
 
+export function memoryBlobs(): BlobStore {
+  const stored = new Map<string, Uint8Array>();
+  return {
+    async put(hash, bytes) {
+      stored.set(hash, bytes);
+    },
+    get: async (hash) => stored.get(hash),
+  };
+}
+
 /** A journal that lasts as long as the object. */
 export class MemoryJournal implements Journal {
+  readonly blobs?: BlobStore = memoryBlobs();
   readonly #entries: JournalEntry[] = [];
 
   async append(expectedSeq: number, entries: readonly JournalEntry[]): Promise<void> {

@@ -1,10 +1,10 @@
-import type { Message, ToolCall } from "../model/messages.js";
-import type { ToolResult } from "../tools/result.js";
+import type { Message } from "../model/messages.js";
+import type { ToolCall, ToolResult } from "../protocol/calls.js";
 import type { JournalEntry, UserMessage } from "./entry.js";
 
-export function userMessage({ text, attachment, ts }: UserMessage & { ts: number }): Message {
-  if (!attachment) return { role: "user", content: text, ts };
-  return { role: "user", content: `${text}\n\n${attachment}`, _display: text, ts };
+export function userMessage({ text, attachment, parts, ts }: UserMessage & { ts: number }): Message {
+  const message: Message = { role: "user", content: text, ts, ...(parts && { parts }) };
+  return attachment ? { ...message, content: `${text}\n\n${attachment}`, _display: text } : message;
 }
 
 export function reminderMessage(text: string, key?: string): Message {
@@ -26,7 +26,11 @@ export function assistantMessage(entry: JournalEntry & { type: "assistant" }): M
   return message;
 }
 
-export function toolMessage(call: ToolCall, { success, content, images }: ToolResult): Message {
+export function toolMessage(call: ToolCall, { success, content, parts, images }: ToolResult, keep?: boolean): Message {
   const text = (success ? "" : "Error: ") + (content || "(no output)");
-  return { role: "tool", content: text, tool_call_id: call.id, tool_call_name: call.name, ...(images && { images }) };
+  const message: Message = { role: "tool", content: text, tool_call_id: call.id, tool_call_name: call.name };
+  if (parts) message.parts = parts.filter((part) => "hash" in part);
+  if (images) message.images = images;
+  if (keep) message.source = { keep };
+  return message;
 }

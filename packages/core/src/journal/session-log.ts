@@ -1,9 +1,10 @@
 import { AgentError, errorMessage } from "../agent-error.js";
-import { type AgentEvent, entryToEvent } from "../engine/events.js";
+import type { AgentEvent } from "../protocol/events.js";
+import { redactPayloads } from "../redact.js";
 import { type EntryBody, JOURNAL_VERSION, type JournalEntry } from "./entry.js";
+import { entryToEvent } from "./entry-to-event.js";
 import { applyEntry, foldJournal } from "./fold.js";
 import type { Journal } from "./journal.js";
-import { redactPayloads } from "./redact.js";
 import { emptyState, type SessionState } from "./state.js";
 
 /** A journal with its state. Every write goes through `commit`, which stores, then folds, then announces. */
@@ -30,14 +31,14 @@ export class SessionLog {
    * called again, with a later state.
    */
   commit(build: EntryBody[] | ((state: SessionState) => EntryBody[])): Promise<JournalEntry[]> {
-    return this.#inTurn(async () => {
+    return this.#withLock(async () => {
       for (;;) {
         const bodies = redactPayloads(typeof build === "function" ? build(this.#state) : build, this.secrets());
         try {
           return bodies.length > 0 ? await this.#append(bodies) : [];
         } catch (error) {
-          if (!(this.journal.shared && AgentError.is(error, "journal_conflict") && (await this.#catchUp())))
-            throw error;
+          const behind = this.journal.shared && AgentError.is(error, "journal_conflict");
+          if (!behind || !(await this.#catchUp())) throw error;
         }
       }
     });
@@ -45,7 +46,7 @@ export class SessionLog {
 
   /** Takes in what other processes have stored. */
   async refresh(): Promise<void> {
-    await this.#inTurn(() => this.#catchUp());
+    await this.#withLock(() => this.#catchUp());
   }
 
   onEvent(listener: (event: AgentEvent) => void): () => void {
@@ -76,7 +77,7 @@ export class SessionLog {
     }
   }
 
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  #withLock<Result>(work: () => Promise<Result>): Promise<Result> {
     const done = this.#last.then(async () => {
       if (!this.#loaded) await this.#load();
       return work();

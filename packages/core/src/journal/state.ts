@@ -1,16 +1,22 @@
-import type { Message, TokenUsage, ToolCall } from "../model/messages.js";
-import { NO_USAGE } from "../model/usage.js";
-import { defaultSettings, type SessionSettings } from "../policy/settings.js";
-import type { AgentRequest, Answer } from "../requests/request.js";
-import type { ToolResult } from "../tools/result.js";
-import type { TurnStatus, UserMessage } from "./entry.js";
+import type { Message } from "../model/messages.js";
+import type { ToolCall, ToolResult } from "../protocol/calls.js";
+import type { TurnStatus } from "../protocol/events.js";
+import type { AgentRequest, Answer } from "../protocol/request.js";
+import { defaultSettings, type SessionSettings } from "../protocol/settings.js";
+import type { TokenUsage } from "../protocol/usage.js";
+import { NO_USAGE } from "../protocol/usage.js";
+import type { CallDecision, UserMessage } from "./entry.js";
 
 export interface CallState {
   call: ToolCall;
+  /** What the `beforeCall` hooks decided, once they have. */
+  hooked?: CallDecision & { redacted?: boolean };
   started?: { effect: boolean; writes?: string[] };
   /** The ids of its requests, by key. */
   requests: Map<string, string>;
   result?: ToolResult;
+  /** The result survives compaction. */
+  keep?: boolean;
 }
 
 /** A turn that is running or suspended. */
@@ -33,6 +39,8 @@ export interface TurnState {
   superseded: boolean;
   /** Its `suspended` ending is the latest that happened to it. */
   suspended: boolean;
+  /** The hook that has run last since the latest response. */
+  hooked?: "beforeModel" | "afterAnswer";
   stop?: TurnStatus;
 }
 

@@ -1,26 +1,6 @@
-/** A call that the model asks for. */
-export interface ToolCall {
-  /** Ties the result to this call. Unique within a session. */
-  id: string;
-  name: string;
-  arguments: Record<string, unknown>;
-  /** What the model sent, when that was not a JSON object. `arguments` is then empty and the call never runs. */
-  invalidArguments?: string;
-  /** A key was taken out of `arguments` when they were stored. The call never runs from this copy. */
-  redacted?: boolean;
-}
-
-/** Token counts in one shape for every vendor. */
-export interface TokenUsage {
-  /** All prompt tokens, cached ones included. */
-  input: number;
-  /** All generated tokens, reasoning included. */
-  output: number;
-  cacheRead: number;
-  cacheWrite: number;
-  /** In US dollars, of the responses whose price is known. Missing if none is. */
-  cost?: number;
-}
+import type { ToolCall } from "../protocol/calls.js";
+import type { Part } from "../protocol/parts.js";
+import type { TokenUsage } from "../protocol/usage.js";
 
 /** One whole response of the model. */
 export interface AssistantTurn {
@@ -70,7 +50,9 @@ export interface Message {
   tool_call_id?: string;
   tool_call_name?: string;
   tool_calls?: { id: string; type: "function"; function: { name: string; arguments: string } }[];
-  /** The `ToolResult.images` of a tool message. */
+  /** The images and documents of a user's or a tool's message. Their bytes come from `ModelRequest.readBlob`. */
+  parts?: Part[];
+  /** @deprecated Use `parts`. The `ToolResult.images` of a tool message. */
   images?: { path: string; mimeType: string }[];
   /** What a notice is about. */
   kind?: "error" | "interrupted" | "compacted" | "model_switch";

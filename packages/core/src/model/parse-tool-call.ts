@@ -1,5 +1,5 @@
-import { isRecord } from "../tools/schema-problem.js";
-import type { ToolCall } from "./messages.js";
+import { isRecord } from "../is-record.js";
+import type { ToolCall } from "../protocol/calls.js";
 
 const MAX_NESTING = 100;
 

@@ -7,6 +7,8 @@ export interface ModelRequest {
   /** Overrides the provider's own model. */
   model?: string;
   signal?: AbortSignal;
+  /** The bytes of one of the messages' `parts`, or undefined if the store no longer has them. */
+  readBlob?(hash: string): Promise<Uint8Array | undefined>;
 }
 
 /** The port to a model. */

@@ -1,5 +1,6 @@
-import { riskOf, type Target, type Tool } from "../tools/tool.js";
-import type { SessionSettings } from "./settings.js";
+import type { Target } from "../protocol/calls.js";
+import type { SessionSettings } from "../protocol/settings.js";
+import { riskOf, type Tool } from "../tools/tool.js";
 
 export interface CallToJudge {
   tool: Tool;
@@ -30,7 +31,8 @@ export const plainAuthorizer: Authorizer = {
   decide({ tool, targets }: CallToJudge, { mode, grantedTools, grantedCommands }: SessionSettings): Decision {
     const reads = riskOf(tool) === "read";
     if (reads && !tool.requireApproval) return { effect: "allow", rule: "read-only" };
-    if (!reads && (mode === "discuss" || mode === "plan")) {
+    const harmless = reads || (tool.traits?.allowedInPlanMode && targets.every(changesNothing));
+    if (!harmless && (mode === "discuss" || mode === "plan")) {
       return { effect: "deny", rule: `mode:${mode}`, reason: `Only reading is allowed in ${mode} mode.` };
     }
     if (mode === "auto") return { effect: "allow", rule: "mode:auto" };
@@ -41,3 +43,7 @@ export const plainAuthorizer: Authorizer = {
     return { effect: "ask", rule: `mode:${mode}` };
   },
 };
+
+function changesNothing(target: Target): boolean {
+  return target.kind === "url" || (target.kind === "path" && !target.write);
+}

@@ -1,12 +1,12 @@
 import { errorMessage } from "../agent-error.js";
-import type { ToolCall } from "../model/messages.js";
+import { isRecord } from "../is-record.js";
+import type { Target, ToolCall } from "../protocol/calls.js";
+import { ToolErrorCode, type ToolResult } from "../protocol/calls.js";
 import { CircuitBreaker } from "./circuit-breaker.js";
-import type { CallSite, ToolContext } from "./context.js";
 import { ToolErrorTracker } from "./error-tracker.js";
 import { ToolOutputTruncator } from "./output-truncator.js";
-import { ToolErrorCode, type ToolResult, toolError, toToolResult } from "./result.js";
-import { isRecord } from "./schema-problem.js";
-import type { Target, Tool } from "./tool.js";
+import { toolError, toToolResult } from "./result.js";
+import type { CallSite, Tool, ToolContext } from "./tool.js";
 import { validateToolArgs } from "./validate-tool-args.js";
 
 export interface PreparedCall {

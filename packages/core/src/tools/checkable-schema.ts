@@ -1,4 +1,5 @@
-import { isPattern, isRecord } from "./schema-problem.js";
+import { isRecord } from "../is-record.js";
+import { isPattern } from "./schema-problem.js";
 
 /** Their values are data, however much they look like a schema. */
 const DATA_KEYWORDS = ["const", "enum", "default", "examples"];

@@ -1,7 +1,8 @@
 import { AgentError } from "../agent-error.js";
-import type { CallSite, ToolContext } from "./context.js";
-import { ToolErrorCode, type ToolResult, toolError, toToolResult } from "./result.js";
-import type { Target, Tool } from "./tool.js";
+import type { Target } from "../protocol/calls.js";
+import { ToolErrorCode, type ToolResult } from "../protocol/calls.js";
+import { toolError, toToolResult } from "./result.js";
+import type { CallSite, Tool, ToolContext } from "./tool.js";
 
 type Checked<Args> = { value: Args; issues?: undefined } | { issues: readonly { message: string }[] };
 
@@ -15,11 +16,14 @@ export interface StandardSchema<Args> {
 }
 
 export interface ToolDefinition<Args>
-  extends Pick<Tool, "name" | "description" | "risk" | "requireApproval" | "sequential" | "delegates" | "normalize"> {
+  extends Pick<Tool, "name" | "description" | "risk" | "requireApproval" | "normalize">,
+    Pick<Tool, "kind" | "traits" | "sequential" | "delegates"> {
   /** A Standard Schema, from which `Args` is inferred, or JSON Schema. */
   parameters: StandardSchema<Args> | (Record<string, unknown> & { "~standard"?: never });
   /** A returned string is a success. */
   execute(args: Args, context?: ToolContext): ToolResult | string | Promise<ToolResult | string>;
+  /** See `Tool.title`. */
+  title?: string | ((args: Partial<Args>) => string | undefined);
   /** See `Tool.targets`. */
   targets?(args: Args, site?: CallSite): Target[];
   /** See `Tool.preview`. */
@@ -28,7 +32,7 @@ export interface ToolDefinition<Args>
 
 /** Makes a `Tool` with typed arguments. */
 export function defineTool<Args = Record<string, unknown>>(definition: ToolDefinition<Args>): Tool {
-  const { parameters, execute, targets, preview, ...rest } = definition;
+  const { parameters, execute, title, targets, preview, ...rest } = definition;
   const standard = parameters?.["~standard"];
   if (standard && !standard.jsonSchema) {
     throw new AgentError(
@@ -65,6 +69,7 @@ export function defineTool<Args = Record<string, unknown>>(definition: ToolDefin
     parameters: standard ? schema : (parameters as Record<string, unknown>),
     execute: typed(execute),
     ...(standard && { parse }),
+    ...(title && { title: title as Tool["title"] }),
     ...(targets && { targets: judged }),
     ...(preview && { preview: typed(preview) }),
   };

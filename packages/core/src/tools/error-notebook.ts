@@ -1,7 +1,8 @@
-import { redact } from "../journal/redact.js";
 import { collectResponse, howCut } from "../model/collect-response.js";
-import type { Message, TokenUsage } from "../model/messages.js";
+import type { Message } from "../model/messages.js";
 import type { Provider } from "../model/provider.js";
+import type { TokenUsage } from "../protocol/usage.js";
+import { redact } from "../redact.js";
 import type { ToolErrorTracker } from "./error-tracker.js";
 import type { NoteStore } from "./note-store.js";
 

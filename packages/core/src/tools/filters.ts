@@ -1,6 +1,4 @@
-import type { Tool } from "./tool.js";
-
-export type ToolFilter = (tool: Tool) => boolean;
+import type { Tool, ToolFilter } from "./tool.js";
 
 export function allowlist(...names: string[]): ToolFilter {
   return (tool) => names.includes(tool.name);

@@ -1,9 +1,7 @@
 const TYPES = ["object", "array", "string", "number", "integer", "boolean", "null"];
 const MAX_DEPTH = 64;
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+import { isRecord } from "../is-record.js";
 
 /** Why a tool's parameters are no usable JSON Schema, or undefined if they are one. */
 export function schemaProblem(schema: unknown): string | undefined {

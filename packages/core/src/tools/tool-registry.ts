@@ -1,11 +1,10 @@
 import { AgentError } from "../agent-error.js";
 import type { ToolSchema } from "../model/messages.js";
+import type { ToolResult } from "../protocol/calls.js";
 import { CallPipeline } from "./call-pipeline.js";
-import type { ToolContext } from "./context.js";
 import type { ToolErrorTracker } from "./error-tracker.js";
-import type { ToolFilter } from "./filters.js";
-import type { ToolResult } from "./result.js";
-import type { Tool, ToolMetadata, ToolSpec } from "./tool.js";
+import type { Tool, ToolContext, ToolFilter } from "./tool.js";
+import type { ToolMetadata, ToolSpec } from "./tool-spec.js";
 import { type Registration, registerFunction, registerTool } from "./tool-spec.js";
 
 /** One table of tools. `lookup` and `getAll` show it as `Tool`s, `get` and `list` as `ToolSpec`s. */

@@ -2,7 +2,26 @@ import { AgentError } from "../agent-error.js";
 import type { ToolSchema } from "../model/messages.js";
 import { toToolResult } from "./result.js";
 import { schemaProblem } from "./schema-problem.js";
-import { riskOf, type Tool, type ToolMetadata, type ToolSpec } from "./tool.js";
+import { riskOf, type Tool } from "./tool.js";
+
+export interface ToolMetadata {
+  category: string;
+  /** `low` is the risk `read`, `medium` is `write_local` and `high` is `exec`. */
+  riskLevel: "low" | "medium" | "high";
+  /** Makes up the description when no schema is given. */
+  capabilities: string[];
+  requiresApproval: boolean;
+}
+
+/** A registered tool, seen as a function with metadata. */
+export interface ToolSpec {
+  name: string;
+  schema: ToolSchema;
+  func: (args: Record<string, unknown>) => unknown;
+  metadata: ToolMetadata;
+  /** `internal`, `mcp:<server>`, `cli:command` and the like. */
+  source?: string;
+}
 
 /** The two views of one registered tool. */
 export interface Registration {

@@ -1,23 +1,8 @@
-import type { ToolSchema } from "../model/messages.js";
-import type { CallSite, ToolContext } from "./context.js";
-import type { ToolResult } from "./result.js";
-
-export enum RiskClass {
-  READ = "read",
-  WRITE_LOCAL = "write_local",
-  EXEC = "exec",
-  EXTERNAL = "external",
-}
-
-/** A `RiskClass` or its string value. */
-export type Risk = `${RiskClass}`;
-
-/** Something that a call would touch. A relative path starts from the workspace. */
-export type Target =
-  | { kind: "path"; path: string; write: boolean }
-  /** It is read as bash, unless `shell` says otherwise, and starts in the workspace, unless `cwd` does. */
-  | { kind: "command"; command: string; shell?: "powershell"; cwd?: string }
-  | { kind: "url"; url: string };
+import type { Risk, Target, ToolKind, ToolResult, ToolTraits } from "../protocol/calls.js";
+import type { Answer, RequestBody } from "../protocol/request.js";
+import type { Root } from "../protocol/settings.js";
+import type { ToolErrorTracker } from "./error-tracker.js";
+import type { ToolHost } from "./host.js";
 
 export interface Tool {
   name: string;
@@ -28,7 +13,12 @@ export interface Tool {
   execute(args: Record<string, unknown>, context?: ToolContext): Promise<ToolResult>;
   /** Asks in every mode but `auto`, even if the tool only reads. */
   requireApproval?: boolean;
-  /** Never runs beside another call, even if it only reads. */
+  /** What its calls do, for the apps' icons and wording. `explore` gets the tools that `read` or `search`. */
+  kind?: ToolKind;
+  /** What a call is about, in a few words, such as its path. The arguments may not have been validated yet. */
+  title?: string | ((args: Record<string, unknown>) => string | undefined);
+  traits?: ToolTraits;
+  /** @deprecated Use `traits: { parallel: false }`. */
   sequential?: boolean;
   /** Its subagent may change things. It runs beside other calls of this tool, and beside no other. */
   delegates?: boolean;
@@ -47,23 +37,62 @@ export interface Tool {
   parse?(args: Record<string, unknown>, site: CallSite): Record<string, unknown> | Promise<Record<string, unknown>>;
 }
 
-export interface ToolMetadata {
-  category: string;
-  /** `low` is the risk `read`, `medium` is `write_local` and `high` is `exec`. */
-  riskLevel: "low" | "medium" | "high";
-  /** Makes up the description when no schema is given. */
-  capabilities: string[];
-  requiresApproval: boolean;
+export type ToolFilter = (tool: Tool) => boolean;
+
+export interface RequestOptions {
+  /** Tells this call's requests apart when it runs again. The default is their order. */
+  key?: string;
+  /** How long a tool with side effects waits. The default is ten minutes. */
+  timeoutMs?: number;
 }
 
-/** A registered tool, seen as a function with metadata. */
-export interface ToolSpec {
+export interface SubagentTask {
+  /** Shown with the subagent's requests. */
   name: string;
-  schema: ToolSchema;
-  func: (args: Record<string, unknown>) => unknown;
-  metadata: ToolMetadata;
-  /** `internal`, `mcp:<server>`, `cli:command` and the like. */
-  source?: string;
+  task: string;
+  systemPrompt: string;
+  /** Which of the session's tools it gets. */
+  filter: ToolFilter;
+  model?: string;
+  /** The default is 50. */
+  maxIterations?: number;
+}
+
+/** What is known of a model's call before it is allowed to run. */
+export type CallSite = Pick<ToolContext, "sessionId" | "workspace" | "host">;
+
+/** The session around a call. */
+export interface ToolContext {
+  /** Fires on an interrupt. Return promptly, with the output so far. */
+  signal: AbortSignal;
+  sessionId: string;
+  callId: string;
+  /** Grows with each model response. The model has seen the results of earlier steps, and none of this one's. */
+  step?: number;
+  /** Where relative paths start. */
+  workspace?: string;
+  /** Every folder that the call may use, the workspace included. */
+  roots: readonly Root[];
+  /** Whether a deny rule covers this absolute path. A tool that walks a folder must leave such files out. */
+  hidden?(path: string): boolean;
+  /** The text as the model would be shown it, with `[redacted]` for each key that the session holds. */
+  redact?(text: string): string;
+  /** The most bytes of a result that reach the model. A tool that can page should stop below it. */
+  outputLimit?(): Promise<number>;
+  host: ToolHost;
+  /** JSON values that outlive the call. They are journalled with its result, so keep them small and free of secrets. */
+  data: { get(key: string): unknown; set(key: string, value: unknown): void };
+  /** The session's chains of tool failures. */
+  errors: ToolErrorTracker;
+  /** Shows live output. It is not stored. */
+  progress(text: string): void;
+  /**
+   * Asks the user. A `read` tool is dropped here and run again from its start once there is an answer, perhaps in
+   * another process; this then returns that answer. Any other tool must not run twice, so it waits, with a deadline.
+   */
+  request(body: RequestBody, options?: RequestOptions): Promise<Answer>;
+  /** Runs a subagent with its own journal, under this session's permissions and budget. At most once in a call. */
+  runSubagent(task: SubagentTask): Promise<ToolResult>;
 }
 
 export function riskOf(tool: Tool): Risk {

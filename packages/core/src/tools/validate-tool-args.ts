@@ -1,7 +1,7 @@
 import { type OutputUnit, type Schema, Validator } from "@cfworker/json-schema";
 import { errorMessage } from "../agent-error.js";
+import { isRecord } from "../is-record.js";
 import { checkableSchema } from "./checkable-schema.js";
-import { isRecord } from "./schema-problem.js";
 import type { Tool } from "./tool.js";
 
 export interface ValidationResult {

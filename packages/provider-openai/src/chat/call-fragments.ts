@@ -1,4 +1,4 @@
-import { count, type Json, object, parseJson, string } from "../json.js";
+import { count, type Json, object, parseJson, string } from "@zq/core/provider";
 
 interface PartialCall {
   id: string;

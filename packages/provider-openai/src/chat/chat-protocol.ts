@@ -1,6 +1,6 @@
 import type { Message } from "@zq/core";
-import type { Json } from "../json.js";
-import { imageURLs } from "../request/images.js";
+import type { Json } from "@zq/core/provider";
+import type { Medium } from "../request/media.js";
 import { type Protocol, replayFor, type Target } from "../request/protocol.js";
 import { wireCalls } from "../request/wire-calls.js";
 import { wireCallId } from "../request/wire-names.js";
@@ -21,11 +21,18 @@ export const CHAT: Protocol = {
     const { role, content, tool_call_id: callId = "" } = message;
     if (role === "assistant") return [{ role, content, ...reasoning(message, target), ...calls(message, target) }];
     if (role === "tool") return [{ role, content, tool_call_id: wireCallId(callId, target.dialect) }];
-    const images = imageURLs(message).map((url) => ({ type: "image_url", image_url: { url } }));
-    return [{ role, content: images.length > 0 ? [{ type: "text", text: content }, ...images] : content }];
+    const media = message.media?.map(wireMedium) ?? [];
+    if (media.length === 0) return [{ role, content }];
+    return [{ role, content: content ? [{ type: "text", text: content }, ...media] : media }];
   },
   reader: (target) => new ChatReader(target),
 };
+
+function wireMedium({ type, name, url }: Medium): Json {
+  return type === "pdf"
+    ? { type: "file", file: { filename: name, file_data: url } }
+    : { type: "image_url", image_url: { url } };
+}
 
 function reasoning(message: Message, target: Target): Json {
   const { replayReasoning } = target.dialect;

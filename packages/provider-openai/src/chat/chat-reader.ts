@@ -1,7 +1,6 @@
 import { parseToolCall, type StreamChunk } from "@zq/core";
-import { EndpointFailure } from "../failures/endpoint-failure.js";
-import { type Json, object, objects, string } from "../json.js";
-import { EMPTY_CHUNK, type Replay, type ResponseReader, type Target } from "../request/protocol.js";
+import { EMPTY_CHUNK, EndpointFailure, type Json, object, objects, string } from "@zq/core/provider";
+import type { Replay, ResponseReader, Target } from "../request/protocol.js";
 import { readUsage } from "../response/read-usage.js";
 import { CallFragments } from "./call-fragments.js";
 import { type TextParts, ThinkTags } from "./think-tags.js";

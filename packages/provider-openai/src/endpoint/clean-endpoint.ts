@@ -49,6 +49,10 @@ export function cleanApiKey(pasted: string): string {
   return whole;
 }
 
+export function authorization(apiKey: string): Record<string, string> {
+  return apiKey ? { authorization: `Bearer ${apiKey}` } : {};
+}
+
 /** The same URL with `/v1`, unless it has a version already. */
 export function withVersion(baseURL: string): string | undefined {
   return /\/v\d/.test(new URL(baseURL).pathname) ? undefined : routeURL(baseURL, "/v1");

@@ -1,9 +1,26 @@
-import { describeFailure } from "../failures/describe-failure.js";
-import { EndpointFailure } from "../failures/endpoint-failure.js";
-import { count, type Json, object, objects, parseJson, string } from "../json.js";
+import {
+  count,
+  describeFailure,
+  EndpointFailure,
+  exchange,
+  type Json,
+  type ModelFetch,
+  object,
+  objects,
+  parseJson,
+  readText,
+  string,
+} from "@zq/core/provider";
 import type { ModelPrice } from "../vendors/dialect.js";
-import { cleanApiKey, cleanBaseURL, DEFAULT_BASE_URL, type Endpoint, routeURL, withVersion } from "./clean-endpoint.js";
-import { exchange, type ModelFetch, readText } from "./exchange.js";
+import {
+  authorization,
+  cleanApiKey,
+  cleanBaseURL,
+  DEFAULT_BASE_URL,
+  type Endpoint,
+  routeURL,
+  withVersion,
+} from "./clean-endpoint.js";
 
 const TIMEOUT_MS = 15_000;
 const MAX_BYTES = 16_000_000;
@@ -36,9 +53,11 @@ export async function listModels(options: ListModelsOptions): Promise<ModelList>
   const apiKey = cleanApiKey(options.apiKey ?? "");
   const signal = AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(options.signal ? [options.signal] : [])]);
 
+  const headers = authorization(apiKey);
+
   async function get(url: string): Promise<unknown> {
     try {
-      return parseJson(await readText(exchange({ fetch, url, apiKey, idleMs: TIMEOUT_MS * 2, signal }), MAX_BYTES));
+      return parseJson(await readText(exchange({ fetch, url, headers, idleMs: TIMEOUT_MS * 2, signal }), MAX_BYTES));
     } catch (error) {
       options.signal?.throwIfAborted();
       const failure = signal.aborted ? new EndpointFailure("network", `no answer in ${TIMEOUT_MS / 1000} s`) : error;

@@ -31,10 +31,10 @@ export class ModelCatalog {
   }
 
   /** Keeps what a refusal has taught. False if that was known already. */
-  learn(model: string, lesson: Partial<Dialect>): boolean {
+  learn(model: string, changes: Partial<Dialect>): boolean {
     const dialect = this.dialect(model);
-    if (Object.entries(lesson).every(([name, value]) => dialect[name as keyof Dialect] === value)) return false;
-    this.#learned.set(model, { ...this.#learned.get(model), ...lesson });
+    if (Object.entries(changes).every(([name, value]) => dialect[name as keyof Dialect] === value)) return false;
+    this.#learned.set(model, { ...this.#learned.get(model), ...changes });
     this.#known.delete(model);
     return true;
   }

@@ -1,9 +1,7 @@
-import type { Message, ToolSchema } from "@zq/core";
-import { CHAT } from "../chat/chat-protocol.js";
-import { wellFormedJson } from "../json.js";
-import { RESPONSES } from "../responses/responses-protocol.js";
+import type { Message, ModelRequest, ToolSchema } from "@zq/core";
+import { isEmptyMessage, type Json, repairHistory, wellFormedJson } from "@zq/core/provider";
+import { loadMedia } from "./media.js";
 import type { Protocol, Target } from "./protocol.js";
-import { isEmpty, repairHistory } from "./repair-history.js";
 import { wireName } from "./wire-names.js";
 import { wireSchema } from "./wire-schema.js";
 
@@ -17,41 +15,46 @@ interface Sent {
 
 /** Writes the bodies of the requests to one target. What a conversation has sent before is not serialised again. */
 export class BodyEncoder {
-  readonly protocol: Protocol;
   readonly #head: string;
   readonly #tools = new WeakMap<ToolSchema, string>();
   /** By the first message after the system prompt, so that a session's bytes are freed with it. */
   readonly #sent = new WeakMap<Message, Sent>();
 
-  constructor(readonly target: Target) {
-    this.protocol = target.dialect.api === "responses" ? RESPONSES : CHAT;
+  constructor(
+    readonly protocol: Protocol,
+    readonly target: Target,
+  ) {
     const fields = { model: target.model, ...this.protocol.fields(target), ...target.dialect.body, stream: true };
     const sent = Object.entries(fields).filter(([, value]) => value !== null);
     this.#head = wellFormedJson(Object.fromEntries(sent)).slice(0, -1);
   }
 
   /** The conversation comes last, so that a longer one extends the same bytes. */
-  encode(messages: readonly Message[], tools: readonly ToolSchema[]): Buffer<ArrayBuffer> {
+  async encode({ messages, tools, readBlob }: ModelRequest): Promise<Buffer<ArrayBuffer>> {
     const listed = tools.length > 0 ? `,"tools":[${tools.map((tool) => this.#tool(tool)).join()}]` : "";
-    const sent = this.#settled(messages);
-    const tail = this.#items(messages.slice(sent.messages.length), sent);
+    const sent = await this.#settled(messages, readBlob);
+    // Another request of this conversation may extend `sent` while the tail's media load.
+    const start = sent.bytes.subarray(0, sent.length);
+    const tail = await this.#items(messages.slice(sent.messages.length), start.length > 0, readBlob);
     return Buffer.concat([
       Buffer.from(`${this.#head}${listed},"${this.protocol.historyField}":[`),
-      sent.bytes.subarray(0, sent.length),
+      start,
       Buffer.from(`${tail}]}`),
     ]);
   }
 
   /** Everything before the latest assistant message. No later message can change how that is repaired. */
-  #settled(messages: readonly Message[]): Sent {
+  async #settled(messages: readonly Message[], readBlob: ModelRequest["readBlob"]): Promise<Sent> {
     const key = messages.find(({ role }) => role !== "system");
-    const end = messages.findLastIndex((message) => message.role === "assistant" && !isEmpty(message));
+    const end = messages.findLastIndex((message) => message.role === "assistant" && !isEmptyMessage(message));
     let sent = key && this.#sent.get(key);
     if (!sent || !continues(messages, sent.messages)) sent = { messages: [], bytes: Buffer.alloc(0), length: 0 };
     if (!key || end <= sent.messages.length) return sent;
 
     const more = messages.slice(sent.messages.length, end);
-    const text = this.#items(more, sent);
+    // While its media load, no other request may build on it.
+    this.#sent.delete(key);
+    const text = await this.#items(more, sent.length > 0, readBlob);
     const needed = sent.length + Buffer.byteLength(text);
     if (needed > sent.bytes.length) sent.bytes = Buffer.concat([sent.bytes], Math.ceil(needed * 1.5));
     sent.length += sent.bytes.write(text, sent.length);
@@ -60,10 +63,15 @@ export class BodyEncoder {
     return sent;
   }
 
-  #items(messages: Message[], after: Sent): string {
+  async #items(messages: Message[], afterOthers: boolean, readBlob: ModelRequest["readBlob"]): Promise<string> {
     const { protocol, target } = this;
-    const items = repairHistory(messages, target.dialect).flatMap((message) => protocol.message(message, target));
-    return (after.length > 0 && items.length > 0 ? "," : "") + wellFormedJson(items).slice(1, -1);
+    const { assistantAfterTools, vision } = target.dialect;
+    const items: Json[] = [];
+    for (const message of repairHistory(messages, { assistantAfterTools, partsAfterResults: vision })) {
+      const hasMedia = message.role === "user" && (message.parts || message.images);
+      items.push(...protocol.message(hasMedia ? await loadMedia(message, vision, readBlob) : message, target));
+    }
+    return (afterOthers && items.length > 0 ? "," : "") + wellFormedJson(items).slice(1, -1);
   }
 
   #tool(tool: ToolSchema): string {
@@ -82,5 +90,5 @@ export class BodyEncoder {
 function continues(messages: readonly Message[], start: readonly Message[]): boolean {
   for (let index = 0; index < start.length; index++) if (messages[index] !== start[index]) return false;
   const next = messages[start.length];
-  return next?.role === "assistant" && !isEmpty(next);
+  return next?.role === "assistant" && !isEmptyMessage(next);
 }

@@ -1,6 +1,8 @@
 import type { Message, ReasoningEffort, StreamChunk, ToolSchema } from "@zq/core";
-import type { Json } from "../json.js";
+import type { Json } from "@zq/core/provider";
 import type { Dialect } from "../vendors/dialect.js";
+
+import type { LoadedMessage } from "./media.js";
 
 /** Whom a request is for. */
 export interface Target {
@@ -40,17 +42,9 @@ export interface Protocol {
   historyField: string;
   fields(target: Target): Json;
   tool(tool: ToolSchema["function"]): Json;
-  message(message: Message, target: Target): Json[];
+  message(message: LoadedMessage, target: Target): Json[];
   reader(target: Target): ResponseReader;
 }
-
-export const EMPTY_CHUNK: StreamChunk = {
-  content: null,
-  reasoning: null,
-  toolCalls: null,
-  usage: null,
-  finishReason: null,
-};
 
 /** A message's opaque data, if this target made it. */
 export function replayFor({ vendor }: Message, { origin }: Target): Replay | undefined {

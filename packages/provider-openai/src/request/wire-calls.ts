@@ -1,5 +1,5 @@
 import type { Message } from "@zq/core";
-import { object, parseJson, wellFormedJson } from "../json.js";
+import { object, parseJson, wellFormedJson } from "@zq/core/provider";
 import type { Dialect } from "../vendors/dialect.js";
 import { wireCallId, wireName } from "./wire-names.js";
 

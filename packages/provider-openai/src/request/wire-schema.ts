@@ -1,4 +1,4 @@
-import { type Json, object, objects } from "../json.js";
+import { type Json, object, objects } from "@zq/core/provider";
 import type { Dialect } from "../vendors/dialect.js";
 
 const SCHEMA_MAPS = ["properties", "patternProperties", "$defs", "definitions"];

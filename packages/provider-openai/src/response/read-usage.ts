@@ -1,5 +1,5 @@
 import type { TokenUsage } from "@zq/core";
-import { count, object } from "../json.js";
+import { count, object } from "@zq/core/provider";
 import type { ModelPrice } from "../vendors/dialect.js";
 
 /** Any vendor's counts in our shape, with the cost if it is billed in them or there is a price. */

@@ -1,6 +1,6 @@
 import type { Message } from "@zq/core";
-import type { Json } from "../json.js";
-import { imageURLs } from "../request/images.js";
+import type { Json } from "@zq/core/provider";
+import type { Medium } from "../request/media.js";
 import { type Protocol, replayFor, type Target } from "../request/protocol.js";
 import { wireCalls } from "../request/wire-calls.js";
 import { wireCallId } from "../request/wire-names.js";
@@ -26,11 +26,18 @@ export const RESPONSES: Protocol = {
     if (role === "assistant") return assistantItems(message, target);
     if (role === "tool")
       return [{ type: "function_call_output", call_id: wireCallId(callId, target.dialect), output: content }];
-    const images = imageURLs(message).map((url) => ({ type: "input_image", image_url: url }));
-    return [{ role, content: images.length > 0 ? [{ type: "input_text", text: content }, ...images] : content }];
+    const media = message.media?.map(wireMedium) ?? [];
+    if (media.length === 0) return [{ role, content }];
+    return [{ role, content: content ? [{ type: "input_text", text: content }, ...media] : media }];
   },
   reader: (target) => new ResponsesReader(target),
 };
+
+function wireMedium({ type, name, url }: Medium): Json {
+  return type === "pdf"
+    ? { type: "input_file", filename: name, file_data: url }
+    : { type: "input_image", image_url: url };
+}
 
 function assistantItems(message: Message, target: Target): Json[] {
   const calls = wireCalls(message, target.dialect).map(({ id, ...call }) => ({

@@ -1,5 +1,5 @@
 import type { ReasoningEffort } from "@zq/core";
-import type { Json } from "../json.js";
+import type { Json } from "@zq/core/provider";
 
 /** US dollars for a million tokens. Cached tokens cost as much as other input unless they are priced. */
 export interface ModelPrice {

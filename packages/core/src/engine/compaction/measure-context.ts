@@ -1,0 +1,51 @@
+import type { Message } from "../../model/messages.js";
+import type { Scope } from "../scope.js";
+import { estimateTokens } from "./estimate-tokens.js";
+
+/** The size of the next request. */
+export interface ContextSize {
+  tokens: number;
+  /** The estimate of what no compaction removes: the system prompt, the tools and the standing reminders. */
+  fixed: number;
+  /** The estimate of the rest. */
+  history: number;
+  /** The vendor's tokens for each estimated one, and at least 1. */
+  scale: number;
+}
+
+interface Tally {
+  counted: number;
+  standing: number;
+  history: number;
+}
+
+const tallies = new WeakMap<readonly Message[], Tally>();
+
+/** Takes the vendor's count of the latest request, and estimates what has come since. */
+export function measureContext(scope: Scope): ContextSize {
+  const { messages, measuredFrom } = scope.log.state.conversation;
+  const head = estimateTokens(scope.systemMessages()) + estimateTokens(scope.schemas());
+  const { standing, history } = tally(messages);
+  const fixed = head + standing;
+  const estimate = fixed + history;
+
+  const index = messages.findLastIndex(({ usage }) => usage);
+  const counted = index >= measuredFrom ? Number(messages[index]?.usage?.input) : 0;
+  const since = counted ? estimateTokens(messages.slice(index)) : 0;
+  const ratio = counted / (estimate - since);
+  // A count that is far too low comes from a server that cuts the prompt, or leaves out what it had cached.
+  if (!(ratio >= 0.5)) return { tokens: estimate, fixed, history, scale: 1 };
+  const scale = Math.min(Math.max(ratio, 1), 3);
+  return { tokens: Math.ceil(counted + since * scale), fixed, history, scale };
+}
+
+/** A conversation's list only grows, until a compaction or a rewind replaces it, so only its new messages are added. */
+function tally(messages: readonly Message[]): Tally {
+  const sums = tallies.get(messages) ?? { counted: 0, standing: 0, history: 0 };
+  for (const message of messages.slice(sums.counted)) {
+    sums[message.source?.key === undefined ? "history" : "standing"] += estimateTokens([message]);
+  }
+  sums.counted = messages.length;
+  tallies.set(messages, sums);
+  return sums;
+}

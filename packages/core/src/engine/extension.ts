@@ -1,0 +1,92 @@
+import type { CallDecision } from "../journal/entry.js";
+import type { SessionState } from "../journal/state.js";
+import type { AssistantTurn } from "../model/messages.js";
+import type { CallToJudge } from "../policy/authorizer.js";
+import type { ToolCall, ToolResult } from "../protocol/calls.js";
+import type { ShownMessage, TurnStatus } from "../protocol/events.js";
+import type { NewPart, Part } from "../protocol/parts.js";
+import type { Root, SessionSettings } from "../protocol/settings.js";
+import type { TokenUsage } from "../protocol/usage.js";
+import type { ToolErrorTracker } from "../tools/error-tracker.js";
+import type { Tool } from "../tools/tool.js";
+
+/** What a hook sees of a session. For a subagent's work it is the root session. */
+export interface HookContext {
+  sessionId: string;
+  state: SessionState;
+  errors: ToolErrorTracker;
+  /** Whether the conversation at hand, which may be a subagent's, gets this tool. Not for use in `offers`. */
+  hasTool(name: string): boolean;
+  /** Counts tokens that the hook spent on a model request of its own. */
+  addUsage(usage: TokenUsage): Promise<void>;
+  /** Stores and announces a notice for the user. */
+  notify(kind: string, text: string): Promise<void>;
+  /** Stores a JSON value in `state.conversation.data`, together with any change of settings. */
+  keep(key: string, value: unknown, changes?: Partial<SessionSettings>): Promise<void>;
+}
+
+/** What a hook that can decide sees. */
+export interface StepContext extends HookContext {
+  /** Fires when the step is interrupted. The engine then waits no longer for the hook. */
+  signal: AbortSignal;
+  /** Runs a tool that only reads, outside the conversation. It fails unless the session's rules allow it unasked. */
+  read(tool: string, args: Record<string, unknown>): Promise<ToolResult>;
+}
+
+/** What a `beforeMessage` hook decides. */
+export interface MessageDecision {
+  /** The message is not stored, and `send` fails with this text and the code `refused`. */
+  refuse?: string;
+  /** Takes the place of the message's text. */
+  text?: string;
+  /** Added for the model only. */
+  append?: string;
+  mentions?: ShownMessage["mentions"];
+}
+
+// biome-ignore lint/suspicious/noConfusingVoidType: a hook without a return statement has to fit.
+type Decides<Decision> = Decision | void | Promise<Decision | void>;
+
+/**
+ * Adds behaviour to an engine. Hooks run in the order of their extensions, and what they decide is journalled, so a
+ * resume does not decide again. A hook that throws fails its message, call or turn, with the error's message.
+ */
+export interface Extension {
+  /** A part of the system prompt. Keep it constant: a change spoils the vendor's cache. */
+  instructions?(session: HookContext): string | undefined;
+  /** Facts for the model, by key. Each is appended as a message whenever its text changes. */
+  reminders?(session: HookContext): Record<string, string>;
+  /** More folders that tools may use. */
+  roots?(session: HookContext): Root[];
+  /** Whether the session gets this tool. */
+  offers?(tool: Tool, session: HookContext): boolean;
+  /** Before a user's message is stored. Later commands wait for it. */
+  beforeMessage?(
+    message: { text: string; attachment?: string; parts?: Part[] },
+    session: StepContext,
+  ): Decides<MessageDecision>;
+  /**
+   * Before each model request, also one that is resumed. `refuse` fails the turn with that text, and `append` is added
+   * to the conversation once.
+   */
+  beforeModel?(session: HookContext): Decides<{ refuse?: string; append?: string }>;
+  /** After a whole response is stored. What it throws is a warning. */
+  afterModel?(response: AssistantTurn, session: HookContext): void | Promise<void>;
+  /** Before the calls of a response are looked up, also in a process that resumes them. It must not throw. */
+  beforeCalls?(calls: readonly ToolCall[], session: HookContext): void | Promise<void>;
+  /** Once for each valid call, reads too, before it is judged or put to the user. */
+  beforeCall?(call: CallToJudge & { callId: string }, session: StepContext): Decides<CallDecision>;
+  /** After a call with side effects is authorised, and before it starts. */
+  beforeEffect?(call: CallToJudge, session: HookContext): void | Promise<void>;
+  /** When that call has ended or will not start, with the same `call` object. What it throws is ignored. */
+  afterEffect?(call: CallToJudge, session: HookContext): void | Promise<void>;
+  /** When a call has run, before its result is stored. What it returns or throws is added to the result. */
+  afterCall?(
+    call: CallToJudge & { callId: string; result: ToolResult },
+    session: StepContext,
+  ): Decides<{ append?: string; parts?: NewPart[] }>;
+  /** When the model has answered and the turn would end. `append` goes to the model, and the turn goes on. */
+  afterAnswer?(answer: string, session: StepContext): Decides<{ append?: string }>;
+  /** Before a turn's end is stored, however it ends. It may run more than once for a turn. */
+  beforeTurnEnd?(status: TurnStatus, session: HookContext): void | Promise<void>;
+}

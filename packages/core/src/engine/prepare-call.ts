@@ -1,0 +1,88 @@
+import { errorMessage } from "../agent-error.js";
+import type { CallDecision } from "../journal/entry.js";
+import type { CallState } from "../journal/state.js";
+import { type ToolCall, ToolErrorCode, type ToolResult } from "../protocol/calls.js";
+import type { PreparedCall } from "../tools/call-pipeline.js";
+import { toolError } from "../tools/result.js";
+import { riskOf, type Tool } from "../tools/tool.js";
+import { abortable } from "./abortable.js";
+import type { Scope } from "./scope.js";
+import { stepContext } from "./step-context.js";
+
+const HOLDS_KEY =
+  "Not run: its arguments hold one of this session's keys, which is neither stored nor passed on to a program. " +
+  "Leave the key out, or let the user put it in.";
+
+/** Validates a call, with the arguments that its hooks gave it, if they did. A result means that it cannot run. */
+export async function prepareCall(scope: Scope, state: CallState): Promise<PreparedCall | ToolResult> {
+  const { hooked } = state;
+  const stored = hooked?.arguments
+    ? { ...state.call, arguments: hooked.arguments, redacted: hooked.redacted }
+    : state.call;
+  const call = asSent(scope, stored);
+  if (!call) return toolError(ToolErrorCode.VALIDATION_ERROR, HOLDS_KEY);
+  return validate(scope, call, callableTools(scope, state));
+}
+
+/** Runs the `beforeCall` hooks and stores what they decide. An interrupt leaves the call undecided. */
+export async function runCallHooks(
+  scope: Scope,
+  callId: string,
+  prepared: PreparedCall,
+  signal: AbortSignal,
+): Promise<void> {
+  const decision = await abortable(decideCall(scope, callId, prepared, signal), signal);
+  if (!decision || signal.aborted) return;
+  const redacted = decision.arguments && scope.rememberIfRedacted(callId, decision.arguments);
+  await scope.log.commit([{ type: "call_hooked", callId, ...decision, ...(redacted && { redacted }) }]);
+}
+
+/** Each hook sees the arguments that the one before it left. */
+async function decideCall(
+  scope: Scope,
+  callId: string,
+  prepared: PreparedCall,
+  signal: AbortSignal,
+): Promise<CallDecision> {
+  const combined: CallDecision = {};
+  let call = prepared;
+  try {
+    for (const extension of scope.extensionsWith("beforeCall")) {
+      const decision = await extension.beforeCall?.({ ...call, callId }, stepContext(scope, signal));
+      if (decision?.refuse !== undefined) return { refuse: decision.refuse };
+      combined.ask ??= decision?.ask;
+      if (!decision?.arguments) continue;
+      const changed = await validate(scope, { name: call.tool.name, arguments: decision.arguments }, [call.tool]);
+      if (!("tool" in changed)) return { refuse: `The hook's own arguments are wrong. ${changed.content}` };
+      call = changed;
+      combined.arguments = decision.arguments;
+    }
+  } catch (error) {
+    return { refuse: `The hook failed: ${errorMessage(error)}` };
+  }
+  return combined;
+}
+
+function validate(scope: Scope, call: Omit<ToolCall, "id">, tools: Tool[]): Promise<PreparedCall | ToolResult> {
+  const { workspace } = scope.root.log.state.settings;
+  return scope.pipeline.prepare(call, tools, {
+    sessionId: scope.log.sessionId,
+    workspace,
+    host: scope.options.host ?? {},
+  });
+}
+
+/** A call runs as it was sent, or not at all. One that holds a key may only work on this machine's files. */
+function asSent(scope: Scope, call: ToolCall): ToolCall | undefined {
+  if (!call.redacted) return call;
+  const tool = scope.options.registry?.lookup(call.name);
+  const staysHere = tool !== undefined && ["read", "write_local"].includes(riskOf(tool));
+  const sent = scope.unredactedArguments(call.id);
+  return staysHere && sent ? { ...call, arguments: sent } : undefined;
+}
+
+/** A call that was put to the user still runs if its tool is disabled in the meantime. */
+function callableTools(scope: Scope, { call, started, requests }: CallState): Tool[] {
+  const tool = started || requests.size > 0 ? scope.options.registry?.lookup(call.name) : undefined;
+  return tool ? [tool] : scope.tools();
+}

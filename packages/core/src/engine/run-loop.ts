@@ -1,0 +1,72 @@
+import { errorMessage } from "../agent-error.js";
+import { dropEntries } from "../journal/finish-call.js";
+import { NO_USAGE } from "../protocol/usage.js";
+import { callModel } from "./call-model.js";
+import { compactOnRequest } from "./compaction/compact.js";
+import { endTurn } from "./end-turn.js";
+import { interruptible } from "./interruptible.js";
+import { type Action, nextAction } from "./next-action.js";
+import { withReminders } from "./reminders.js";
+import { runCalls } from "./run-calls.js";
+import type { Scope } from "./scope.js";
+import { describeUnknownEffects } from "./subagent-journal.js";
+
+/**
+ * The loop: picks a step from the state and performs it, until there is nothing to do. `mayGoOn` is awaited before each
+ * step, and stops the loop with false.
+ */
+export async function runLoop(scope: Scope, mayGoOn?: () => Promise<boolean>): Promise<void> {
+  const { log } = scope;
+  await scope.lastCommand;
+  await log.commit([]);
+  try {
+    while (!mayGoOn || (await mayGoOn())) {
+      const action = nextAction(log.state);
+      if (action.type === "rest" || scope.halted.aborted) return;
+      await perform(scope, action);
+    }
+  } catch (error) {
+    // The journal cannot be written, so this ending has no seq. The turn stays open, to go on from its last entry.
+    scope.announce({ type: "notice", kind: "error", text: errorMessage(error) });
+    scope.announce({ type: "turn_end", status: "failed", usage: log.state.turn?.usage ?? NO_USAGE });
+  }
+}
+
+function perform(scope: Scope, action: Exclude<Action, { type: "rest" }>): Promise<unknown> {
+  switch (action.type) {
+    case "start_turn":
+      return startTurn(scope);
+    case "admit_messages":
+      return admitMessages(scope);
+    case "call_model":
+      return interruptible(scope, (signal) => callModel(scope, signal), scope.halted);
+    case "run_calls":
+      return interruptible(scope, (signal) => runCalls(scope, action.calls, signal));
+    case "drop_calls":
+      return dropCalls(scope);
+    case "compact":
+      return interruptible(scope, (signal) => compactOnRequest(scope, signal), scope.halted);
+    case "end_turn":
+      return endTurn(scope, action.status);
+  }
+}
+
+function startTurn(scope: Scope): Promise<unknown> {
+  return scope.log.commit(({ queue: [message], turn }) => {
+    if (!message || turn) return [];
+    return withReminders(scope, [{ type: "turn_started", ...message }]);
+  });
+}
+
+function admitMessages(scope: Scope): Promise<unknown> {
+  scope.pipeline.resetBreakers();
+  return scope.log.commit(({ queue }) => queue.map((message) => ({ type: "message_admitted", ...message })));
+}
+
+async function dropCalls(scope: Scope): Promise<void> {
+  const notes = new Map<string, string>();
+  for (const { call, started, result } of scope.log.state.turn?.calls ?? []) {
+    if (started && !result) notes.set(call.id, await describeUnknownEffects(scope, call.id));
+  }
+  await scope.log.commit((state) => dropEntries(state, notes));
+}

@@ -1,0 +1,23 @@
+import type { NewPart, Part } from "./parts.js";
+import type { Answer } from "./request.js";
+import type { SessionSettings } from "./settings.js";
+
+/** The most characters in a message with its attachment, or in an answer. */
+export const MAX_MESSAGE_LENGTH = 2_000_000;
+
+/** What a user can do to a session. */
+export type Command =
+  /** Starts a turn, or steers the current one. A `messageId` that was seen before makes it do nothing. */
+  | { type: "message"; text: string; attachment?: string; parts?: (NewPart | Part)[]; messageId?: string }
+  | { type: "answer"; requestId: string; answer: Answer }
+  /** Queued messages then start the next turn, unless `withdraw` takes them back. */
+  | { type: "interrupt"; withdraw?: boolean }
+  /** Takes a queued message back. */
+  | { type: "withdraw"; messageId: string }
+  | { type: "update"; changes: Partial<SessionSettings> }
+  /** Between turns: tells the model something, without starting a turn. */
+  | { type: "remind"; text: string }
+  /** Between turns: summarises the conversation. It ends with a notice, `compacted` or `not_compacted`. */
+  | { type: "compact"; focus?: string }
+  /** Between turns: puts the conversation back as it stood after entry `toSeq`. */
+  | { type: "rewind"; toSeq: number };

@@ -1,0 +1,12 @@
+export type { CallLabel, Risk, Target, ToolCall, ToolKind, ToolResult, ToolTraits } from "./calls.js";
+export type { Command } from "./commands.js";
+export { type CallDescription, describeCall } from "./describe-call.js";
+export type { AgentEvent, InProgress, ShownMessage, Todo, TurnStatus } from "./events.js";
+export { MAX_PART_BYTES, MAX_PARTS, type NewPart, type Part } from "./parts.js";
+export { reduceInProgress } from "./reduce-in-progress.js";
+export { reduceView } from "./reduce-view.js";
+export type { AgentRequest, Answer, RequestBody, UserDecision } from "./request.js";
+export type { ForkOptions, SessionHandle, UndoOptions, UndoPlan } from "./session-handle.js";
+export { MODES, type Mode, type Root, type SessionSettings } from "./settings.js";
+export type { TokenUsage } from "./usage.js";
+export { type CallItem, emptyView, type SessionView, type TranscriptItem } from "./view.js";

@@ -1,0 +1,35 @@
+import type { EndpointFailure } from "@zq/core/provider";
+import type { Dialect } from "./dialect.js";
+
+/** What a refusal says about an endpoint's dialect. The first that matches and is news applies. */
+const FIXES: readonly (readonly [RegExp, Partial<Dialect>])[] = [
+  [
+    /reasoning_content.{0,80}(must be passed|is missing|required)|missing.{0,20}reasoning_content/i,
+    { replayReasoning: "every" },
+  ],
+  [/reasoning_content|reasoning_details|messages.{0,40}['"`.]reasoning\b/i, { replayReasoning: "none" }],
+  [
+    /invalid_encrypted_content|encrypted content.{0,80}could not|rs_\w+'? (not found|of type)/i,
+    { replayReasoning: "none" },
+  ],
+  [/thought_signature/i, { foreignSignature: "skip_thought_signature_validator" }],
+  [/reasoning\.summary|reasoning summaries/i, { noReasoningSummary: true }],
+  [/tools with reasoning|\/v1\/responses/i, { effort: "off" }],
+  [
+    /reasoning[._ ]effort|chat_template_kwargs|not support thinking|encrypted content is not/i,
+    { effort: "unsupported" },
+  ],
+  [/image/i, { vision: false }],
+  [/stream_options/i, { noStreamOptions: true }],
+];
+
+const UNKNOWN_FIELD = /unsupported|not supported|unrecognized|unknown|not permitted|extra_forbidden/i;
+
+/** Changes of dialect that might cure a refused request, the likeliest first. */
+export function dialectFixes({ clues }: EndpointFailure, dialect: Dialect): Partial<Dialect>[] {
+  const fixes = FIXES.filter(([pattern]) => pattern.test(clues)).map(([, fix]) => fix);
+  if (dialect.maxOutputTokens && clues.includes(dialect.maxTokensField) && UNKNOWN_FIELD.test(clues)) {
+    fixes.push({ maxTokensField: dialect.maxTokensField === "max_tokens" ? "max_completion_tokens" : "max_tokens" });
+  }
+  return fixes;
+}
