@@ -6,3 +6,7 @@ allowBuilds:
   koffi: false
   "@photostructure/sqlite": false
   esbuild: false
+peerDependencyRules:
+  allowedVersions:
+    # It only builds and prints type nodes, which TypeScript 6 does as 5 did.
+    openapi-typescript>typescript: "6"

@@ -2,7 +2,12 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
 export default defineConfig({
-  resolve: { alias: { "@zq/client": fileURLToPath(new URL("../../packages/client/src/index.ts", import.meta.url)) } },
+  resolve: {
+    alias: {
+      "@zq/client": fileURLToPath(new URL("../../packages/client/src/index.ts", import.meta.url)),
+      "@zq/core/protocol": fileURLToPath(new URL("../../packages/core/src/protocol/index.ts", import.meta.url)),
+    },
+  },
   build: {
     // Safari stands for the desktop app's WebKit too.
     target: ["chrome111", "firefox121", "safari16.4"],

@@ -63,9 +63,9 @@ export async function openSession(agent: Agent, options: CliOptions): Promise<Se
 /** Opens a session under the options' sandbox and rules, which add to those that it has. */
 export async function openUnder(agent: Agent, options: CliOptions, settings: OpenSessionOptions): Promise<Session> {
   const session = await agent.openSession({ ...settings, ...(options.sandbox && { sandbox: true }) });
-  const merged = (kind: "allow" | "deny"): string[] => [
-    ...new Set([...session.state.settings[kind], ...(options[kind] ?? [])]),
-  ];
+  if (!options.allow?.length && !options.deny?.length) return session;
+  const stored = (await session.view()).settings;
+  const merged = (kind: "allow" | "deny"): string[] => [...new Set([...stored[kind], ...(options[kind] ?? [])])];
   await session.send({ type: "update", changes: { allow: merged("allow"), deny: merged("deny") } });
   return session;
 }

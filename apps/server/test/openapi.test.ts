@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { clientTypes } from "../../../scripts/client-types.js";
 import { call } from "../../../test/support/endpoint.js";
 import { onBothDatabases } from "./support/deployment.js";
 import { ADMIN_KEY } from "./support/start-node.js";
@@ -30,6 +31,7 @@ onBothDatabases((server) => {
   it("serves the document that is committed (update it with vitest -u)", async () => {
     const document = await (await server.request(undefined, "GET", "/openapi.json")).json();
     await expect(`${JSON.stringify(document, null, 2)}\n`).toMatchFileSnapshot("../openapi.json");
+    await expect(await clientTypes(document)).toMatchFileSnapshot("../../../packages/client/src/generated-types.ts");
   });
 
   it("refuses every route without a key, with a wrong one, and with the other kind of key", async () => {

@@ -4,7 +4,6 @@ import { describe, expect, it } from "vitest";
 import { diffLines } from "../src/content/diff-lines.js";
 import { lexMarkdown } from "../src/content/lex-markdown.js";
 import { terminalText } from "../src/content/plain-text.js";
-import { Transcript } from "../src/conversation/transcript.js";
 import { CHINESE } from "../src/language/chinese.js";
 import { serverUrl } from "../src/profiles/server-url.js";
 import { commandWords, namedValues } from "../src/settings/mcp-input.js";
@@ -51,14 +50,6 @@ it("leaves Markdown past its limits unparsed", () => {
 
 it("shows output as a terminal would leave it", () => {
   expect(terminalText("\x1b[1;32mok\x1b[0m\r\n10%\r99%\rdone\n")).toBe("ok\ndone");
-});
-
-it("leaves out what was undone, and brings back what was redone", () => {
-  const turn = (seq) => ({ type: "turn_start", seq, messageId: `m${seq}`, text: `${seq}` });
-  const texts = (...events) => Transcript.of(events).items.map(({ text }) => text);
-  const undone = [turn(1), turn(2), { type: "rewound", seq: 3, toSeq: 1 }];
-  expect(texts(...undone, turn(4))).toEqual(["1", "4"]);
-  expect(texts(...undone, { type: "rewound", seq: 4, toSeq: 2 })).toEqual(["1", "2"]);
 });
 
 it.each([

@@ -1,6 +1,8 @@
+import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { type CallToJudge, errorMessage, type HookContext, redact } from "@zq/core";
-import type { Recoverable, UndoableSession, UndoOptions, UndoPlan } from "./checkpoints.js";
-import type { CheckpointOptions } from "./create-checkpoints.js";
+import type { UndoOptions, UndoPlan } from "@zq/core/protocol";
+import type { CheckpointOptions } from "./checkpoint-options.js";
+import type { Recoverable, UndoableSession } from "./checkpoints.js";
 import { recordedKey } from "./recording/turn-record.js";
 import { TurnRecorder } from "./recording/turn-recorder.js";
 import { withNewFolders, writtenPaths } from "./recording/written-paths.js";
@@ -85,6 +87,23 @@ export class CheckpointManager {
     return this.#withLock(() =>
       sessionDiff(this.#store, session, async (change) => redact(await diffFile(change), secrets())),
     );
+  }
+
+  async patch(session: UndoableSession): Promise<Uint8Array> {
+    const { sessionPatch } = await import("./undo/session-patch.js");
+    return this.#withLock(() => sessionPatch(this.#store, session));
+  }
+
+  copy(sourceId: string, fork: UndoableSession): Promise<void> {
+    const { layout } = this.#store;
+    return this.#withLock(async () => {
+      for (const { seq } of fork.state.conversation.turns) {
+        const record = layout.turn(sourceId, seq);
+        if (!existsSync(record)) continue;
+        mkdirSync(layout.session(fork.id), { recursive: true, mode: 0o700 });
+        copyFileSync(record, layout.turn(fork.id, seq));
+      }
+    });
   }
 
   async recoverable(): Promise<Recoverable[]> {

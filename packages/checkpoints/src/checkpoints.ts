@@ -7,33 +7,7 @@ export interface UndoableSession {
   send(command: Command): Promise<unknown>;
 }
 
-/** What an undo or a redo does. */
-export interface UndoPlan {
-  /** Names this plan, with the files as they stood. `recover` takes it once the plan has been carried out. */
-  id?: string;
-  /** The message that began the turn. */
-  text: string;
-  /** The entry that the conversation goes to. */
-  toSeq: number;
-  /**
-   * Paths start from the workspace, and a folder's ends in a slash. `conflict` marks a file that someone else changed
-   * too, or that may be the only copy of something. It is left alone unless you `force` it.
-   */
-  files: { path: string; action: "restore" | "delete"; conflict: boolean }[];
-  /** How many files it overwrites or deletes. Each is first saved for `recover`. */
-  saved?: number;
-  /** What cannot be put back. */
-  warnings: string[];
-}
-
-export interface UndoOptions {
-  /** From the preview. The call fails with `stale_undo` if the session or one of the files has changed since. */
-  id?: string;
-  /** From the preview. Without `id`, it stands for the latest preview that this process gave. */
-  toSeq?: number;
-  /** Overwrites conflicts too. */
-  force?: boolean;
-}
+import type { UndoOptions, UndoPlan } from "@zq/core/protocol";
 
 /** The files that one undo or redo overwrote or deleted. They are kept for 30 days. */
 export interface Recoverable {
@@ -56,6 +30,10 @@ export interface Checkpoints {
   redo(session: UndoableSession, options?: UndoOptions): Promise<UndoPlan>;
   /** What the session's turns changed, as a unified diff. Empty if nothing. */
   diff(session: UndoableSession): Promise<string>;
+  /** The same changes, byte for byte, for `git apply`. Lines at its top name what it leaves out. */
+  patch(session: UndoableSession): Promise<Uint8Array>;
+  /** Gives a fork the checkpoints of the turns that it was copied with. */
+  copy(sourceId: string, fork: UndoableSession): Promise<void>;
   /** What the undos and redos of this workspace have replaced, the latest first. */
   recoverable(): Promise<Recoverable[]>;
   /** Brings those files back, or only `paths`. It overwrites nothing: where a name is taken, the copy goes beside it. */

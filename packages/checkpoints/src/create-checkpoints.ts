@@ -1,23 +1,10 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import type { CallToJudge, Extension } from "@zq/core";
+import { type CallToJudge, describeTool, type Extension } from "@zq/core";
 import type { CheckpointManager } from "./checkpoint-manager.js";
+import type { CheckpointOptions } from "./checkpoint-options.js";
 import type { Checkpoints } from "./checkpoints.js";
 import { Layout } from "./storage/layout.js";
-
-export interface CheckpointOptions {
-  workspace: string;
-  /** Checkpoints lie in its folder `checkpoints`. */
-  dataDir: string;
-  /** Words the change of one file for `diff`. A side that is missing means that the file did not exist. */
-  diffFile(change: { path: string; before?: Buffer; after?: Buffer; mode?: number }): string | Promise<string>;
-  /** Whether commands are covered, which takes snapshots. Edit tools always are. The default is true. */
-  coversCommands?(): boolean;
-  /** Strings to keep out of diffs. */
-  secrets?(): readonly string[];
-  /** See `ToolHost.writeLogDir`. */
-  writeLogDir?: string;
-}
 
 export interface WorkspaceCheckpoints {
   checkpoints: Checkpoints;
@@ -48,6 +35,8 @@ export function createCheckpoints(options: CheckpointOptions): WorkspaceCheckpoi
       previewRedo: async (session, how) => (await manager()).preview(session, "redo", how),
       redo: async (session, how = {}) => (await manager()).carryOut(session, "redo", how),
       diff: async (session) => (await manager()).diff(session),
+      patch: async (session) => (await manager()).patch(session),
+      copy: async (sourceId, fork) => (await manager()).copy(sourceId, fork),
       recoverable: async () => (await manager()).recoverable(),
       recover: async (id, paths) => (await manager()).recover(id, paths),
       // Without a store, no turn is being recorded.
@@ -74,6 +63,6 @@ export function createCheckpoints(options: CheckpointOptions): WorkspaceCheckpoi
   };
 }
 
-function staysOnline({ tool }: CallToJudge): boolean {
-  return tool.name === "web_fetch" || tool.name === "web_search";
+function staysOnline({ tool, targets }: CallToJudge): boolean {
+  return describeTool(tool).kind === "fetch" && targets.every(({ kind }) => kind === "url");
 }

@@ -1,2 +1,4 @@
-export type { Checkpoints, Recoverable, UndoableSession, UndoOptions, UndoPlan } from "./checkpoints.js";
-export { type CheckpointOptions, createCheckpoints, type WorkspaceCheckpoints } from "./create-checkpoints.js";
+export type { UndoOptions, UndoPlan } from "@zq/core/protocol";
+export type { CheckpointOptions } from "./checkpoint-options.js";
+export type { Checkpoints, Recoverable, UndoableSession } from "./checkpoints.js";
+export { createCheckpoints, type WorkspaceCheckpoints } from "./create-checkpoints.js";

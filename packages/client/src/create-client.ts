@@ -4,8 +4,7 @@ import { type SessionsApi, sessionsApi } from "./api/sessions.js";
 import { type SettingsApi, settingsApi } from "./api/settings.js";
 import { followStream, type StreamOptions } from "./follow-stream.js";
 import { type ClientOptions, Transport } from "./transport.js";
-import type { AuditPage, AuditQuery, Identity, UsageQuery, UsageReport } from "./types/account.js";
-import type { InboxItem, SessionChange } from "./types/sessions.js";
+import type { AuditPage, AuditQuery, Identity, InboxItem, SessionChange, UsageQuery, UsageReport } from "./types.js";
 
 /** One key's view of one server. Every method rejects with an `ApiError`. */
 export interface Client extends SettingsApi {

@@ -15,11 +15,11 @@ export interface StreamOptions {
   onState?(state: "open" | "reconnecting"): void;
 }
 
-/** The events of an SSE route. Reconnects until the signal fires or the server refuses; `seq` is the resume point. */
+/** The events of an SSE route. Reconnects until the signal fires or the server refuses; `seq` is the resume point. Each connection begins with `opening`. */
 export async function* followStream<Event extends object>(
   transport: Transport,
   path: string,
-  { after, signal, onState }: StreamOptions & { after?: number },
+  { after, signal, onState, opening }: StreamOptions & { after?: number; opening?: Event },
 ): AsyncGenerator<Event, void> {
   let last = after;
   for (let attempt = 0; !signal?.aborted; attempt++) {
@@ -31,6 +31,7 @@ export async function* followStream<Event extends object>(
       const response = await transport.send("GET", path, call);
       attempt = 0;
       onState?.("open");
+      if (opening) yield opening as Awaited<Event>;
       for await (const data of messages(response, hangUp)) {
         if (signal?.aborted) return;
         const event = JSON.parse(data) as Event & { seq?: number };

@@ -14,6 +14,4 @@ export { ApiError } from "./api-error.js";
 export { type Client, createClient } from "./create-client.js";
 export type { StreamOptions } from "./follow-stream.js";
 export type { ClientOptions } from "./transport.js";
-export type * from "./types/account.js";
-export type * from "./types/sessions.js";
-export type * from "./types/settings.js";
+export type * from "./types.js";

@@ -109,3 +109,8 @@ export function route(parts: TemplateStringsArray, ...values: string[]): string 
   }
   return String.raw({ raw: parts }, ...values.map(encodeURIComponent));
 }
+
+/** `randomUUID` is missing on pages that are served without TLS. */
+export function randomKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

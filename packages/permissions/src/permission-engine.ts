@@ -1,5 +1,13 @@
 import { resolve } from "node:path";
-import { type Authorizer, type CallToJudge, type Decision, riskOf, type SessionSettings, type Tool } from "@zq/core";
+import {
+  type Authorizer,
+  type CallToJudge,
+  type Decision,
+  describeTool,
+  riskOf,
+  type SessionSettings,
+  type Tool,
+} from "@zq/core";
 import { isInside, realOrSame, realPath } from "@zq/host";
 import { CallFacts } from "./call-facts.js";
 import type { Rules } from "./rules/parse-rule.js";
@@ -7,9 +15,6 @@ import { type RuleSet, ruleSet } from "./rules/rule-set.js";
 import { matchAllow } from "./shell/match-allow.js";
 import { matchDeny } from "./shell/match-deny.js";
 import { readsAlikeInPowerShell } from "./shell/powershell.js";
-
-/** They change nothing, so the read-only modes may ask for them. */
-const WEB_READERS = ["web_search", "web_fetch"];
 
 export interface PermissionEngineOptions {
   /** Rules that hold beside the session's own. Read afresh for each call. */
@@ -61,8 +66,7 @@ export class PermissionEngine implements Authorizer {
     const { mode, grantedTools } = settings;
     const reads = onlyReads(tool, facts);
     if (reads && !tool.requireApproval) return { effect: "allow", rule: "read-only" };
-    const readsWeb = WEB_READERS.includes(tool.name) && facts.targets.every(({ kind }) => kind === "url");
-    if ((mode === "discuss" || mode === "plan") && !reads && !readsWeb) {
+    if ((mode === "discuss" || mode === "plan") && !reads && !changesNothing(tool, facts)) {
       return { effect: "deny", rule: `mode:${mode}`, reason: `Only reading is allowed in ${mode} mode.` };
     }
     if (mode === "auto") return { effect: "allow", rule: "mode:auto" };
@@ -77,6 +81,11 @@ export class PermissionEngine implements Authorizer {
 
 function onlyReads(tool: Tool, { paths }: CallFacts): boolean {
   return riskOf(tool) === "read" && !paths.some(({ write }) => write);
+}
+
+function changesNothing(tool: Tool, { targets }: CallFacts): boolean {
+  const harmless = targets.every((target) => target.kind === "url" || (target.kind === "path" && !target.write));
+  return harmless && Boolean(describeTool(tool).allowedInPlanMode);
 }
 
 function unreadableDenials(tool: Tool, facts: CallFacts, { unreadable }: Rules): Decision | undefined {

@@ -4,29 +4,31 @@ import { join } from "node:path";
 import { type Checkpoints, createCheckpoints } from "@zq/checkpoints";
 import {
   AgentError,
+  forkJournal,
+  type Journal,
   type SessionSettings,
-  type Spawn,
-  type Tool,
   type ToolRegistry,
   type ToolResult,
   TurnEngine,
 } from "@zq/core";
+import type { ForkOptions } from "@zq/core/protocol";
 import { createFetch, realOrSame, recoverWrites, spawnProcess } from "@zq/host";
 import { ToolRegistry as BuiltinRegistry, createListErrorsTool, diffFile } from "@zq/tools-builtin";
+import type { AgentOptions } from "./agent-options.js";
 import type { AgentRegistry } from "./agents/agent-registry.js";
 import { createAgents } from "./agents/create-agents.js";
 import { defaultConfigDir, defaultDataDir } from "./config/folders.js";
-import { isolate } from "./config/isolate.js";
 import { type AgentConfig, loadConfig } from "./config/load-config.js";
 import { openWorkspace } from "./config/open-workspace.js";
+import { readEnvFile } from "./config/read-env-file.js";
 import { workspaceKey } from "./config/workspace-key.js";
-import { type AgentConnection, type ConnectionOptions, createConnection } from "./connection/create-connection.js";
-import { readEnvFile } from "./connection/read-env-file.js";
+import { type AgentConnection, createConnection } from "./connection/create-connection.js";
 import { createHosts } from "./host/create-hosts.js";
 import { createWeb } from "./host/create-web.js";
 import type { RunCommandOptions } from "./host/run-command.js";
 import { checkSandbox } from "./host/session-spawn.js";
 import { withoutSecrets } from "./host/without-secrets.js";
+import { isolate } from "./isolate.js";
 import { FileSessionStore } from "./journal/file-session-store.js";
 import { createMcpServers, type McpServers } from "./mcp/mcp-servers.js";
 import { createLessons } from "./memory/create-lessons.js";
@@ -39,48 +41,14 @@ import { createPermissions } from "./rules/create-permissions.js";
 import type { Permissions } from "./rules/permissions.js";
 import { isOrdinaryWord } from "./secrets/is-ordinary-word.js";
 import { createSecretBox } from "./secrets/secret-box.js";
+import { attachMentions } from "./session/attach-mentions.js";
+import { keepImages } from "./session/keep-images.js";
 import type { RuntimeExtension } from "./session/runtime-extension.js";
 import { Session } from "./session/session.js";
-import type { SessionStore, SessionSummary } from "./session/session-store.js";
+import type { OpenedJournal, SessionSummary } from "./session/session-store.js";
 import { createSkills } from "./skills/create-skills.js";
 import type { Skills } from "./skills/skills.js";
 import { createToolbox, type Toolbox } from "./toolbox/toolbox.js";
-
-export interface AgentOptions extends ConnectionOptions {
-  /** The default is `WORKSPACE`, or else the current folder. */
-  workspace?: string;
-  /** Registered beside the built-in tools. */
-  tools?: Tool[];
-  /** Where settings and variables are looked up. The default is `process.env`. */
-  env?: NodeJS.ProcessEnv;
-  configDir?: string;
-  dataDir?: string;
-  /** The default keeps JSON Lines files under `dataDir`. */
-  store?: SessionStore;
-  /** Starts every process. `false` turns off whatever needs one. */
-  spawn?: Spawn | false;
-  /** Fetches the addresses that the model chooses. */
-  fetch?: typeof fetch;
-  /** More strings to keep out of journals, results and child processes. */
-  secrets?: readonly string[];
-  /** Trusts what the workspace holds at the start, for this agent alone. What changes later still waits. */
-  trust?: boolean;
-  /** The language of the built-in prompts. The default is the setting `lang`, or else `fallbackLang`. */
-  lang?: Language;
-  /** For an app that knows the user's locale. The default is `en`. */
-  fallbackLang?: Language;
-  /** Draws lessons from recovered tool failures. The default is the setting `errorNotebook`, or else off. */
-  errorNotebook?: boolean;
-  /**
-   * For one tenant of a shared machine: nothing is read from above the workspace, the home folder, `.env` or the
-   * process's environment, and no tool pack loads. It needs `workspace`, `configDir`, `dataDir` and `provider`, and
-   * `spawn` defaults to `false`.
-   */
-  isolated?: boolean;
-  extensions?: RuntimeExtension[];
-  maxIterations?: number;
-  maxTokens?: number;
-}
 
 export interface OpenSessionOptions extends Partial<Omit<SessionSettings, "workspace">> {
   /** A stored session to open. Without it, a new one is made. */
@@ -129,13 +97,13 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const { workspace } = config;
 
   const { connection, provider, keys } = createConnection(config, options, dataDir);
-  const held = new Set(options.secrets);
-  const secrets = (): string[] => [...keys().filter((key) => !isOrdinaryWord(key)), ...held];
+  const registered = new Set(options.secrets);
+  const secrets = (): string[] => [...keys().filter((key) => !isOrdinaryWord(key)), ...registered];
   const spawn = options.spawn === false ? false : withoutSecrets(options.spawn ?? spawnProcess, secrets);
-  const hold = (secret: string): void => {
-    if (!isOrdinaryWord(secret)) held.add(secret);
+  const registerSecret = (secret: string): void => {
+    if (!isOrdinaryWord(secret)) registered.add(secret);
   };
-  const web = createWeb(config, { fetch: options.fetch, keyFor: connection.keyFor, hold });
+  const web = createWeb(config, { fetch: options.fetch, keyFor: connection.keyFor, registerSecret });
   const writeLogDir = join(dataDir, "writes", workspaceKey(workspace));
   const deniedPaths = (settings: SessionSettings): string[] => permissions.authorizer.deniedPaths(settings);
   const hosts = createHosts(config, { dataDir, spawn, fetch: web.fetch, secrets, writeLogDir, deniedPaths });
@@ -167,7 +135,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     fetch: options.fetch ?? createFetch({ env, allowPrivate: !options.isolated }),
     variable: (name) => (options.isolated ? undefined : (env[name] ?? readEnvFile(join(workspace, ".env"))[name])),
     box: createSecretBox({ dataDir, env }),
-    hold,
+    registerSecret,
   });
 
   const extensions: RuntimeExtension[] = [
@@ -182,6 +150,8 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     situation,
     hosts.extension,
     checkpoints.extension,
+    attachMentions(config),
+    keepImages,
     ...(options.extensions ?? []),
   ];
   const sessions = new Set<Session>();
@@ -194,7 +164,28 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     // An agent that lives long may take a session over from a process that died after it began.
     if (storedId !== undefined) tidyUp();
     const sessionId = storedId ?? newSessionId();
-    const { journal, subagentJournal, close } = await store.open(sessionId, workspace);
+    return startSession(sessionId, await store.open(sessionId, workspace), settings);
+  }
+
+  async function forkSession(sourceId: string, source: Journal, { messageId }: ForkOptions): Promise<Session> {
+    const sessionId = newSessionId();
+    const opened = await store.open(sessionId, workspace);
+    try {
+      await forkJournal(source, opened.journal, { sessionId, messageId });
+    } catch (error) {
+      await opened.close();
+      throw error;
+    }
+    const fork = await startSession(sessionId, opened, {});
+    await checkpoints.checkpoints.copy(sourceId, fork);
+    return fork;
+  }
+
+  async function startSession(
+    sessionId: string,
+    { journal, subagentJournal, close }: OpenedJournal,
+    settings: Omit<OpenSessionOptions, "id">,
+  ): Promise<Session> {
     const engine: TurnEngine = new TurnEngine({
       sessionId,
       journal,
@@ -213,7 +204,10 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
       await Promise.allSettled(extensions.map((extension) => extension.closeSession?.(sessionId)));
       await close();
     };
-    const session = new Session(engine, journal, release, extensions);
+    const session = new Session(engine, journal, release, extensions, {
+      checkpoints: checkpoints.checkpoints,
+      fork: (how) => forkSession(sessionId, journal, how),
+    });
     sessions.add(session);
     try {
       const stored = (await engine.load()).settings.workspace;

@@ -13,7 +13,9 @@ import { checkAllApplied, checkTypes, normalizeArguments, type Property } from "
 
 type Run<Args> = (args: Args, context?: ToolContext) => Promise<ToolResult | string>;
 
-interface BuiltinDefinition<Args> extends Pick<Tool, "name" | "description" | "risk" | "sequential" | "delegates"> {
+interface BuiltinDefinition<Args>
+  extends Pick<Tool, "name" | "description" | "risk" | "kind" | "traits" | "delegates"> {
+  title?(args: Partial<Args>): string | undefined;
   properties: { [Name in keyof Args]-?: Property };
   required: (keyof Args & string)[];
   /** Properties that models bring from other agents. They are applied, and left out of the schema. */

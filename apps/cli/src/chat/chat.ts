@@ -1,10 +1,9 @@
-import type { AgentEvent, SessionSettings } from "@zq/core";
+import { type AgentEvent, emptyView, reduceView, type SessionSettings, type SessionView } from "@zq/core/protocol";
 import type { Agent, OpenSessionOptions, Session } from "@zq/runtime";
 import type { Catalogue } from "../i18n/catalogue.js";
 import { type CliOptions, openUnder } from "../open-session.js";
-import { dim, warn } from "../text/rich-text.js";
+import { dim } from "../text/rich-text.js";
 import { type Activity, Cancelled, type Ui } from "../ui/ui.js";
-import { attachMentions } from "./attach-mentions.js";
 import { replay } from "./replay.js";
 import { type ContextUse, statusOf } from "./status-of.js";
 
@@ -17,6 +16,7 @@ export class Chat {
   /** Set to run the demo after that. */
   wantsDemo = false;
   #session: Session;
+  #view: SessionView = emptyView();
   #context: ContextUse | undefined;
   #stopListening = (): void => undefined;
   #requests = new AbortController();
@@ -35,8 +35,13 @@ export class Chat {
     return this.#session;
   }
 
+  /** Up to date with every event so far. */
+  get view(): SessionView {
+    return this.#view;
+  }
+
   get settings(): SessionSettings {
-    return this.#session.state.settings;
+    return this.#view.settings;
   }
 
   /** Fires when a request next opens or closes. */
@@ -48,9 +53,10 @@ export class Chat {
   async attach(): Promise<void> {
     const session = this.#session;
     this.#context = undefined;
-    if (session.state.conversation.turns.length > 0) {
+    this.#view = await session.view();
+    if (this.#view.items.some(({ type }) => type === "user")) {
       await this.ui.prepare();
-      replay(await session.history(), this.ui, this.t);
+      replay(session.id, this.#view.items, this.ui, this.t);
       this.#measure();
     }
     this.#stopListening = session.onEvent((event) => this.#show(event));
@@ -69,11 +75,8 @@ export class Chat {
   /** Starts a turn, or steers the one that runs. */
   async say(text: string): Promise<void> {
     this.agent.connection.require();
-    const { attachment, attached, skipped } = await attachMentions(text, this.agent);
     await this.ui.prepare();
-    await this.#session.send({ type: "message", text, attachment });
-    if (attached.length > 0) this.ui.print(dim(this.t.turn.attached(attached.join(", "))));
-    if (skipped.length > 0) this.ui.print(warn(this.t.turn.notAttached(skipped.join(", "))));
+    await this.#session.send({ type: "message", text });
   }
 
   async update(changes: Partial<SessionSettings>): Promise<void> {
@@ -82,7 +85,7 @@ export class Chat {
 
   /** Stops the turn, and returns the queued messages to the editor. */
   async interrupt(): Promise<void> {
-    const queued = this.#session.state.queue.map(({ text }) => text);
+    const queued = this.#view.queue.map(({ text }) => text);
     await this.#session.send({ type: "interrupt", withdraw: true });
     if (queued.length > 0) this.ui.giveBack(queued.join("\n"));
   }
@@ -98,10 +101,11 @@ export class Chat {
   }
 
   refresh(): void {
-    this.ui.setStatus(statusOf(this.agent, this.#session, this.#context, this.t));
+    this.ui.setStatus(statusOf(this.agent, this.#view, this.#context, this.t));
   }
 
   #show(event: AgentEvent): void {
+    this.#view = reduceView(this.#view, [event]);
     this.ui.show(event);
     if (event.seq === undefined) return;
     if (event.type === "turn_end" && event.status === "interrupted") this.ui.print(dim(this.t.turn.interrupted));

@@ -27,9 +27,9 @@ export async function converse(chat: Chat, opening: () => Promise<void>): Promis
   if (ui.attended) await offerTrust();
   await reported(chat, opening);
   while (!chat.ended) {
-    if (!ui.steers && chat.session.pending.length === 0) await rest(chat);
+    if (!ui.steers && chat.view.pending.length === 0) await rest(chat);
     chat.refresh();
-    const [request] = chat.session.pending;
+    const [request] = chat.view.pending;
     if (request && !putOff) {
       if (printed !== request.id) ui.print(...describeRequest(request, t));
       printed = request.id;
@@ -38,7 +38,7 @@ export async function converse(chat: Chat, opening: () => Promise<void>): Promis
     }
     putOff = false;
     const input = await ui.read(chat.requestsChange);
-    const message = input?.type === "line" && chat.session.status === "idle" && !/^[/!]/.test(input.text);
+    const message = input?.type === "line" && chat.view.status === "idle" && !/^[/!]/.test(input.text);
     if (message && ui.steers) await offerTrust();
     if (input) await reported(chat, () => handle(chat, input));
   }
@@ -48,7 +48,9 @@ export async function converse(chat: Chat, opening: () => Promise<void>): Promis
 async function rest({ session }: Chat): Promise<void> {
   let stop = (): void => undefined;
   const asked = new Promise<void>((resolve) => {
-    stop = session.onEvent(({ type }) => void (type === "request_opened" && resolve()));
+    stop = session.onEvent(({ type }) => {
+      if (type === "request_opened") resolve();
+    });
   });
   await Promise.race([session.settled(), asked]).finally(stop);
 }
@@ -57,7 +59,9 @@ async function rest({ session }: Chat): Promise<void> {
 async function answer(chat: Chat, request: AgentRequest): Promise<boolean> {
   const { session, ui, t } = chat;
   const closed = new AbortController();
-  const stop = session.onEvent(() => void (session.state.pending.has(request.id) || closed.abort()));
+  const stop = session.onEvent((event) => {
+    if (event.type === "request_closed" && event.requestId === request.id) closed.abort();
+  });
   try {
     const given = await askRequest(request, ui, t, closed.signal);
     await session.send({ type: "answer", requestId: request.id, answer: given });
@@ -85,7 +89,7 @@ async function handle(chat: Chat, input: Input): Promise<void> {
     case "next_mode":
       return chat.update({ mode: NEXT_MODE[chat.settings.mode] });
     case "unqueue": {
-      const latest = chat.session.state.queue.at(-1);
+      const latest = chat.view.queue.at(-1);
       const taken = latest ? await chat.session.send({ type: "withdraw", messageId: latest.messageId }) : [];
       return latest && taken.length > 0 ? chat.ui.giveBack(latest.text) : undefined;
     }

@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import { redact } from "@zq/core";
-import type { Agent, Session } from "@zq/runtime";
+import type { Agent } from "@zq/runtime";
 import { completeCommand } from "../commands/complete-command.js";
 import { EXIT_STATUS } from "../exit-status.js";
 import type { Catalogue } from "../i18n/catalogue.js";
@@ -24,12 +24,11 @@ export interface ChatScript {
 /** Holds the terminal for one conversation, and gives it back however that ends. Returns the exit status. */
 export async function runChat(agent: Agent, t: Catalogue, options: CliOptions, script: ChatScript): Promise<number> {
   const session = await openSession(agent, options);
-  const startSeq = session.state.seq;
   const ui = await createUi(agent, t);
   const chat = new Chat(agent, session, ui, t, options);
   let killedBy: (typeof SIGNALS)[number] | undefined;
   const onSignal = (signal: (typeof SIGNALS)[number]): void => {
-    const running = chat.session.status === "running";
+    const running = chat.view.status === "running";
     if (running) chat.session.store({ type: "interrupt" }).catch(() => undefined);
     if (running && signal === "SIGINT") return;
     if (killedBy) process.exit(128 + constants.signals[signal]);
@@ -44,16 +43,18 @@ export async function runChat(agent: Agent, t: Catalogue, options: CliOptions, s
       if (kind !== "untrusted" || !ui.attended) ui.print(warn(text, kind === "untrusted" && t.trust.hint));
     });
     await chat.attach();
+    const startSeq = chat.view.seq;
     await converse(chat, () => script.opening(chat));
-    const { status, state } = chat.session;
-    if (status === "running") await stop(chat.session);
+    const { status } = chat.view;
+    if (status === "running") await stop(chat);
     await chat.session.close();
     ui.print(...script.farewell(chat));
     if (killedBy) return EXIT_STATUS.interrupted;
     if (status === "waiting") return EXIT_STATUS.suspended;
-    const worked = chat.session !== session || state.seq > startSeq;
+    const { seq, lastStatus } = chat.view;
+    const worked = chat.session !== session || seq > startSeq;
     // A script learns from the status how its last turn went.
-    return !ui.attended && worked && state.lastStatus ? EXIT_STATUS[state.lastStatus] : 0;
+    return !ui.attended && worked && lastStatus ? EXIT_STATUS[lastStatus] : 0;
   } finally {
     restoreConsole();
     ui.close();
@@ -62,9 +63,9 @@ export async function runChat(agent: Agent, t: Catalogue, options: CliOptions, s
 }
 
 /** Ends the turn. Queued messages stay stored for the next run, and must not start a turn now. */
-async function stop(session: Session): Promise<void> {
-  await session.store({ type: "interrupt" });
-  if (session.state.queue.length === 0) await session.settled();
+async function stop(chat: Chat): Promise<void> {
+  await chat.session.store({ type: "interrupt" });
+  if (chat.view.queue.length === 0) await chat.session.settled();
 }
 
 async function createUi(agent: Agent, t: Catalogue): Promise<Ui> {

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
-import { sep } from "node:path";
 import { AgentError, errorMessage } from "@zq/core";
+import { isInside } from "@zq/host";
 import { version } from "../../package.json";
 import { connect } from "../commands/connect.js";
 import { dispatch } from "../commands/dispatch.js";
@@ -15,9 +15,7 @@ export async function runInteractive(task: string, options: CliOptions): Promise
   const status = await withAgent(options, (agent, t) => {
     if (task && !process.stdin.isTTY) agent.connection.require();
     const home = homedir();
-    const place = (agent.workspace + sep).startsWith(home + sep)
-      ? `~${agent.workspace.slice(home.length)}`
-      : agent.workspace;
+    const place = isInside(home, agent.workspace) ? `~${agent.workspace.slice(home.length)}` : agent.workspace;
     return runChat(agent, t, options, {
       greeting: [[bold("zqagent"), dim(` ${version} · ${place}`)], dim(t.start.hint)],
       async opening(chat) {
@@ -43,8 +41,8 @@ async function offerConnection(chat: Chat): Promise<void> {
   if (ui.attended) await connect(chat, { offerDemo: true });
 }
 
-function farewell({ session, t, ui }: Chat): Output[] {
-  if (session.state.messageIds.size === 0) return [];
-  const pending = ui.attended ? [] : session.pending.map(({ id }) => `${t.card.waitingFor} zqagent answer ${id} …`);
+function farewell({ session, view, t, ui }: Chat): Output[] {
+  if (!view.lastStatus && view.status === "idle") return [];
+  const pending = ui.attended ? [] : view.pending.map(({ id }) => `${t.card.waitingFor} zqagent answer ${id} …`);
   return [...pending, "", dim(t.session.resumeWith), { unbroken: `zqagent --resume ${session.id}` }];
 }

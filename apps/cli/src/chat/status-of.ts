@@ -1,4 +1,5 @@
-import type { Agent, Session } from "@zq/runtime";
+import type { SessionView } from "@zq/core/protocol";
+import type { Agent } from "@zq/runtime";
 import type { Catalogue } from "../i18n/catalogue.js";
 import { dollars, percent, shortCount } from "../text/figures.js";
 import { accent, bad, dim, good, warn } from "../text/rich-text.js";
@@ -11,8 +12,8 @@ export interface ContextUse {
 
 const MODE_TONES = { discuss: good, plan: warn, interactive: accent, auto: bad };
 
-export function statusOf(agent: Agent, session: Session, context: ContextUse | undefined, t: Catalogue): Status {
-  const { settings, usage, queue } = session.state;
+export function statusOf(agent: Agent, view: SessionView, context: ContextUse | undefined, t: Catalogue): Status {
+  const { settings, usage, queue, status } = view;
   const used = context && (context.window ? percent(context.tokens, context.window) : shortCount(context.tokens));
   const parts = [
     agent.connection.current(settings.model)?.model ?? t.status.notConnected,
@@ -24,7 +25,7 @@ export function statusOf(agent: Agent, session: Session, context: ContextUse | u
   return {
     prompt: [MODE_TONES[settings.mode](`[${settings.mode}]`), dim(`[${agent.agents.current(settings).name}]`), " > "],
     line: parts.filter(Boolean).join(" · "),
-    running: session.status === "running",
+    running: status === "running",
     queued: queue.map(({ text }) => text),
   };
 }

@@ -1,5 +1,6 @@
 import { AgentError } from "@zq/core";
-import type { Agent, Session, UndoPlan } from "@zq/runtime";
+import type { SessionHandle, UndoPlan } from "@zq/core/protocol";
+import type { Agent } from "@zq/runtime";
 import type { Catalogue } from "../i18n/catalogue.js";
 import { describeUndo } from "../text/describe-undo.js";
 import { dim, good, warn } from "../text/rich-text.js";
@@ -7,7 +8,7 @@ import type { Ui } from "../ui/ui.js";
 
 interface Place {
   agent: Agent;
-  session: Session;
+  session: SessionHandle;
   ui: Ui;
   t: Catalogue;
 }
@@ -20,13 +21,12 @@ export async function takeBack(
   agree: () => Promise<void>,
 ): Promise<void> {
   const { agent, session, ui, t } = place;
-  const { checkpoints } = agent;
   for (;;) {
-    const plan = await checkpoints[action === "undo" ? "preview" : "previewRedo"](session, { force });
+    const plan = await session[action]({ preview: true, force });
     ui.print(...describeUndo(plan, action, agent.workspace, t));
     await agree();
     try {
-      return report(place, action, plan, await checkpoints[action](session, { id: plan.id, toSeq: plan.toSeq, force }));
+      return report(place, action, plan, await session[action]({ id: plan.id, toSeq: plan.toSeq, force }));
     } catch (error) {
       if (!AgentError.is(error, "stale_undo")) throw error;
       ui.print(warn(t.undo.stale));

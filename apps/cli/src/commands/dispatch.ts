@@ -28,7 +28,7 @@ export async function dispatch(chat: Chat, line: string): Promise<void> {
     throw new AgentError("usage", t.dispatch.unknown(word, `/${nearest}`));
   }
   if (args && !command.forms) throw usageError(command, t);
-  if (command.needsRest && chat.session.status === "running") throw new AgentError("busy", t.dispatch.busy);
+  if (command.needsRest && chat.view.status === "running") throw new AgentError("busy", t.dispatch.busy);
   await command.run(chat, args);
 }
 

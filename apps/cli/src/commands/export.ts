@@ -1,17 +1,17 @@
 import { writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { AgentError, type AgentEvent, errorMessage } from "@zq/core";
-import { standingEvents } from "../chat/standing-events.js";
+import { AgentError, errorMessage } from "@zq/core";
+import type { TranscriptItem } from "@zq/core/protocol";
 import type { Catalogue } from "../i18n/catalogue.js";
-import { relativePath } from "../text/describe-call.js";
+import { relativePath } from "../text/relative-path.js";
 import type { SlashCommand } from "./slash-command.js";
 
 export const exportCommand: SlashCommand = {
   name: "export",
   forms: ["[file]"],
-  async run({ agent, session, ui, t }, given) {
-    const parts = standingEvents(await session.history()).flatMap((event) => markdownOf(event, t));
+  async run({ agent, session, view, ui, t }, given) {
+    const parts = view.items.flatMap((item) => markdownOf(item, t));
     if (parts.length === 0) return ui.print(t.session.nothingSaid);
     const name = given.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=\/)/, homedir) || `zqagent-${session.id}.md`;
     const path = resolve(agent.workspace, name);
@@ -25,19 +25,21 @@ export const exportCommand: SlashCommand = {
   },
 };
 
-function markdownOf(event: AgentEvent, t: Catalogue): string[] {
-  switch (event.type) {
-    case "turn_start":
-    case "message_admitted":
-      return [`## ${t.export.user}`, event.text];
-    case "assistant_message": {
-      const calls = event.toolCalls.map((call) => fenced(`${call.name} ${JSON.stringify(call.arguments, null, 2)}`));
-      return ["## zqagent", event.text, ...calls].filter(Boolean);
+function markdownOf(item: TranscriptItem, t: Catalogue): string[] {
+  switch (item.type) {
+    case "user":
+      return [`## ${t.export.user}`, item.text];
+    case "assistant":
+      return item.text ? ["## zqagent", item.text] : [];
+    case "call": {
+      const { name, result } = item;
+      const call = fenced(`${name} ${JSON.stringify(item.arguments, null, 2)}`);
+      return result
+        ? [`### ${result.success ? "✓" : "✗"} ${name}`, call, fenced(result.content)]
+        : [`### ${name}`, call];
     }
-    case "tool_finished":
-      return [`### ${event.result.success ? "✓" : "✗"} ${event.name}`, fenced(event.result.content)];
     case "notice":
-      return [event.text.replace(/^/gm, "> ")];
+      return [item.text.replace(/^/gm, "> ")];
     default:
       return [];
   }

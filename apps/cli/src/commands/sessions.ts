@@ -1,4 +1,3 @@
-import { standingEvents } from "../chat/standing-events.js";
 import { dateTime } from "../text/figures.js";
 import { dim, oneLine, table } from "../text/rich-text.js";
 import type { SlashCommand } from "./slash-command.js";
@@ -27,10 +26,8 @@ export const sessionsCommand: SlashCommand = {
 
 export const historyCommand: SlashCommand = {
   name: "history",
-  async run({ session, ui, t }) {
-    const said = standingEvents(await session.history()).flatMap((event) =>
-      event.type === "turn_start" || event.type === "message_admitted" ? oneLine(event.text) : [],
-    );
+  async run({ view, ui, t }) {
+    const said = view.items.flatMap((item) => (item.type === "user" ? oneLine(item.text) : []));
     ui.print(said.length === 0 && t.session.nothingSaid, ...table(said.map((text, at) => [dim(`${at + 1}.`), text])));
   },
 };

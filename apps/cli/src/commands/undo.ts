@@ -38,7 +38,7 @@ export const recoverCommand: SlashCommand = {
 export const diffCommand: SlashCommand = {
   name: "diff",
   async run(chat) {
-    const diff = await chat.wait(chat.t.turn.working, () => chat.agent.checkpoints.diff(chat.session));
+    const diff = await chat.wait(chat.t.turn.working, () => chat.session.diff());
     chat.ui.print(diff ? diffText(diff) : chat.t.undo.noDiff);
   },
 };

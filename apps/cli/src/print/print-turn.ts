@@ -12,7 +12,10 @@ import { writeLines } from "../text/write-lines.js";
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Sends the command for this session, or else resumes it. Reports until it rests, and returns the exit status. */
-export function printTurn(options: CliOptions, commandFor: (session: Session) => Command | undefined): Promise<number> {
+export function printTurn(
+  options: CliOptions,
+  commandFor: (session: Session) => Promise<Command | undefined>,
+): Promise<number> {
   const { stdout, stderr } = process;
   divertConsole((text) => writeLines(stderr, [text]));
   return withAgent(options, async (agent, t) => {
@@ -25,14 +28,17 @@ export function printTurn(options: CliOptions, commandFor: (session: Session) =>
     session.onEvent((event: AgentEvent) => {
       if (event.type === "turn_end") status = event.status;
       if (event.type === "request_opened") declineIfOpen(session, event.request, t);
-      if (options.json) return void stdout.write(`${JSON.stringify(event)}\n`);
+      if (options.json) {
+        stdout.write(`${JSON.stringify(event)}\n`);
+        return;
+      }
       if (event.type === "assistant_message") {
         answer = event.toolCalls.length === 0 ? event.text : "";
         if (event.text && !answer) writeLines(stderr, [event.text]);
       }
       writeLines(stderr, describer.describe(event));
     });
-    await runToRest(session, commandFor(session));
+    await runToRest(session, await commandFor(session));
 
     if (answer) stdout.write(`${printable(answer)}\n`);
     for (const request of session.pending) {
@@ -41,13 +47,14 @@ export function printTurn(options: CliOptions, commandFor: (session: Session) =>
       const how = `${t.card.waitingFor} zqagent answer ${request.id} ${value}`;
       writeLines(stderr, [...describeRequest(request, t), ...offered.map((body) => ({ lead: "  - ", body })), how]);
     }
-    return EXIT_STATUS[status ?? (session.pending.length > 0 ? "suspended" : session.state.lastStatus) ?? "completed"];
+    status ??= session.pending.length > 0 ? "suspended" : (await session.view()).lastStatus;
+    return EXIT_STATUS[status ?? "completed"];
   });
 }
 
 /** A request from inside a running call, as from an MCP server, cannot wait for `zqagent answer`. */
 function declineIfOpen(session: Session, request: AgentRequest, t: Catalogue): void {
-  if (!session.state.turn?.calls.find(({ call }) => call.id === request.callId)?.started?.effect) return;
+  if (request.expiresAt === undefined) return;
   writeLines(process.stderr, [...describeRequest(request, t), t.print.cannotAsk]);
   session.send({ type: "answer", requestId: request.id, answer: { decision: "deny" } }).catch(() => undefined);
 }

@@ -7,9 +7,11 @@ export async function runAnswer(requestId: string, value: string, options: CliOp
   const resume = sessionOfRequest(requestId);
   const t = catalogue(options.lang ?? localeLanguage(process.env));
   if (!resume) throw new AgentError("unknown_request", t.print.notARequest(requestId));
-  return printTurn({ ...options, resume }, (session) => {
-    const asked = session.state.pending.get(requestId)?.kind;
-    const kind = asked ?? (session.state.answers.get(requestId)?.text === undefined ? "approval" : "question");
+  return printTurn({ ...options, resume }, async (session) => {
+    const { pending, items } = await session.view();
+    // An answer that is repeated must be read as it was the first time.
+    const answered = items.flatMap((item) => (item.type === "answered" ? item.request : []));
+    const kind = [...pending, ...answered].find(({ id }) => id === requestId)?.kind ?? "approval";
     return { type: "answer", requestId, answer: toAnswer(kind, value, options) };
   });
 }

@@ -11,7 +11,7 @@ export async function runTask(task: string, options: CliOptions): Promise<number
   const piped = await readStdin(Boolean(task) || resuming, t);
   const text = [task, piped].filter((part) => part.trim()).join("\n\n");
   if (!text && !resuming) throw new AgentError("usage", t.print.noTask);
-  return printTurn(options, (session) => {
+  return printTurn(options, async (session) => {
     if (!text && session.status === "idle") throw new AgentError("usage", t.print.noTask);
     return text ? { type: "message", text } : undefined;
   });

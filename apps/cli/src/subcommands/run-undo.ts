@@ -14,7 +14,7 @@ export function runUndo(options: CliOptions & { yes?: boolean; force?: boolean }
     const session = await openSession(agent, { resume: options.resume, continue: true });
     const ui = new LineUi(t, agent.workspace);
     try {
-      if (session.state.turn) {
+      if ((await session.view()).turn) {
         ui.print(t.undo.unfinished);
         if (!options.yes) await agree(ui, t, t.undo.askToStop);
         await session.send({ type: "interrupt", withdraw: true });

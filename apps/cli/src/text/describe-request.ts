@@ -30,6 +30,7 @@ export function describeRequest(request: AgentRequest, t: Catalogue): Output[] {
         title,
         ...targets.map((target) => quoted(targetText(target, t))),
         details ? quoted(details) : undefined,
+        request.reason ? quoted(warn(request.reason)) : undefined,
         { lead: "  ", body: dim(why) },
       ];
     }

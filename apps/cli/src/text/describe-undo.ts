@@ -1,6 +1,6 @@
 import type { UndoPlan } from "@zq/runtime";
 import type { Catalogue } from "../i18n/catalogue.js";
-import { relativePath } from "./describe-call.js";
+import { relativePath } from "./relative-path.js";
 import { bad, bold, dim, good, type Output, oneLine, table, warn } from "./rich-text.js";
 
 const MAX_FILES = 100;

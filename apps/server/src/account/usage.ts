@@ -1,8 +1,7 @@
-import type { JournalEntry } from "@zq/core";
+import type { JournalEntry, TokenUsage } from "@zq/core";
 import { sql } from "kysely";
 import type { Db } from "../db/tables.js";
 import type { UsageReport } from "../schemas/account.js";
-import { usageOf } from "../sessions/summary.js";
 
 const DAY_MS = 86_400_000;
 const COLUMNS = ["input", "output", "cache_read", "cache_write", "turns"] as const;
@@ -68,4 +67,9 @@ export async function usageReport(db: Db, tenantId: string | undefined, span: nu
     };
   };
   return { days: names.map((day) => ({ day, ...sum(rows.filter((row) => row.day === day)) })), total: sum(rows) };
+}
+
+/** The tokens that an entry adds. The end of a turn only sums up. */
+function usageOf(entry: JournalEntry): TokenUsage | undefined {
+  return entry.type === "assistant" || entry.type === "usage_added" ? (entry.usage ?? undefined) : undefined;
 }

@@ -38,4 +38,9 @@ export const MIGRATIONS: readonly ((dialect: DialectName) => string[])[] = [
     "create index audit_tenant on audit (tenant_id, id)",
     "create index audit_session on audit (session_id, id)",
   ],
+  (dialect) => [
+    `create table blobs (
+      session_id text not null references sessions on delete cascade, hash text not null,
+      bytes ${dialect === "sqlite" ? "blob" : "bytea"} not null, primary key (session_id, hash))`,
+  ],
 ];

@@ -45,6 +45,8 @@ export interface Tables {
     /** A user's message in lower case, for searching. */
     search_text: string | null;
   };
+  /** The images and documents of a session and its subagents. */
+  blobs: { session_id: string; hash: string; bytes: Uint8Array };
   /** The pending ones. */
   requests: { id: string; session_id: string; tenant_id: string; seq: number; body: string; created_at: number };
   usage: {

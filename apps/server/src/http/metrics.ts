@@ -1,5 +1,7 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { Services } from "../services.js";
+import type { SessionHost } from "../sessions/session-host.js";
+import type { OpenStreams } from "../streams/open-streams.js";
+import type { TenantAgents } from "../tenants/tenant-agents.js";
 
 /** This node's Prometheus metrics. No label names a tenant or a session, so their number is fixed. */
 export class Metrics {
@@ -7,7 +9,7 @@ export class Metrics {
   readonly requests: Histogram<"method" | "route" | "status">;
   readonly quotaRefusals: Counter<"quota">;
 
-  constructor({ host, agents, streams }: Pick<Services, "host" | "agents" | "streams">) {
+  constructor({ host, agents, streams }: { host: SessionHost; agents: TenantAgents; streams: OpenStreams }) {
     const registers = [this.registry];
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
     this.requests = new Histogram({

@@ -23,7 +23,7 @@ export function openApiDocument(routes: readonly Route[]): object {
 }
 
 function describe(route: Route): RouteConfig {
-  const { method, path, summary, access, query, headers, body, response } = route;
+  const { method, path, summary, access, query, headers, body, response, alternative } = route;
   const names = [...path.matchAll(/{(\w+)}/g)].map(([, name]) => [name, z.string()]);
   const content = (schema: z.ZodType | string): Record<string, { schema: z.ZodType }> =>
     typeof schema === "string" ? { [schema]: { schema: z.string() } } : { "application/json": { schema } };
@@ -40,7 +40,10 @@ function describe(route: Route): RouteConfig {
       body: body && { content: content(body === "bytes" ? "application/octet-stream" : body) },
     },
     responses: {
-      [successStatus(route)]: { description: "Success", ...(response && { content: content(response) }) },
+      [successStatus(route)]: {
+        description: "Success",
+        ...(response && { content: { ...content(response), ...(alternative && content(alternative)) } }),
+      },
       default: { description: "A problem", content: { "application/problem+json": { schema: ProblemSchema } } },
     },
   };

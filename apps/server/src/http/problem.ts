@@ -26,7 +26,8 @@ const STATUS_OF_CODE: Record<string, number> = {
   file_exists: 409,
   nothing_to_undo: 409,
   stale_undo: 409,
-  unknown_recovery: 404,
+  nothing_to_redo: 409,
+  refused: 403,
   no_connection: 409,
   directory_not_empty: 409,
   outside_roots: 403,
@@ -51,6 +52,7 @@ export function toProblem(error: unknown): Problem | undefined {
   if (!AgentError.is(error)) return undefined;
   const { code, message, quota, retryAfter } = error as AgentError & More;
   if (quota) return new Problem(quota === "storageBytes" ? 413 : 429, code, message, { quota, retryAfter });
+  if (code === "unknown_blob") return new Problem(404, code, message);
   if (/^unknown_|_not_found$/.test(code)) return new Problem(404, "not_found", message);
   return new Problem(STATUS_OF_CODE[code] ?? 400, code, message);
 }

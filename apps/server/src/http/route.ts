@@ -1,7 +1,12 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { z } from "@hono/zod-openapi";
+import type { Selectable } from "kysely";
 import type { Caller, TenantCaller } from "../account/keys.js";
+import type { Tables } from "../db/tables.js";
 import type { Services } from "../services.js";
+
+/** A route below it answers 404 before anything else, unless the session is the caller's. */
+export const SESSION_PATH = "/v1/sessions/{id}";
 
 interface Callers {
   open: undefined;
@@ -16,6 +21,8 @@ type ParamsOf<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Nam
 export interface Call<Access extends keyof Callers, Path, Query, Body> extends Services {
   caller: Callers[Access];
   params: Record<ParamsOf<Path>, string>;
+  /** The caller's session that the path names. */
+  session: Path extends `${typeof SESSION_PATH}${string}` ? Selectable<Tables["sessions"]> : unknown;
   query: Query;
   body: Body;
   incoming: IncomingMessage;
@@ -43,6 +50,8 @@ export interface Route<
   status?: number;
   /** A schema for JSON, or the media type of a response that the handler makes itself. */
   response?: z.ZodType<Result> | string;
+  /** The media type of a response that the handler may make in place of the JSON. */
+  alternative?: string;
   handle(call: Call<Access, Path, Query, Body>): Promise<NoInfer<Result> | Response>;
 }
 

@@ -14,17 +14,19 @@ export const accountRoutes: Route[] = [
     path: "/v1/me",
     summary: "Whose key this is, and what the server can do",
     access: "key",
-    response: z.object({
-      role: z.enum(["tenant", "admin"]),
-      tenant: TenantSchema.optional(),
-      server: z.object({
-        version: z.string(),
-        singleUser: z.boolean(),
-        processes: z.boolean().describe("Whether the shell, command tools and stdio MCP servers are on."),
-        maxUploadBytes: z.int(),
-        workspace: z.string().optional(),
-      }),
-    }),
+    response: z
+      .object({
+        role: z.enum(["tenant", "admin"]),
+        tenant: TenantSchema.optional(),
+        server: z.object({
+          version: z.string(),
+          singleUser: z.boolean(),
+          processes: z.boolean().describe("Whether the shell, command tools and stdio MCP servers are on."),
+          maxUploadBytes: z.int(),
+          workspace: z.string().describe("The open folder, in single-user mode.").optional(),
+        }),
+      })
+      .openapi("Identity"),
     handle: async ({ db, options: { singleUser, maxUploadBytes }, agents: { processes }, caller }) => ({
       role: caller.role,
       tenant: caller.role === "tenant" ? await describeTenant(db, caller.tenant) : undefined,

@@ -8,7 +8,7 @@ import { type Route, route } from "../http/route.js";
 import { type KeyInfo, KeySchema, ShownOnce } from "../schemas/account.js";
 import { line } from "../schemas/common.js";
 
-const NewKeySchema = KeySchema.extend(ShownOnce);
+const NewKeySchema = KeySchema.extend(ShownOnce).openapi("NewKey");
 
 async function create(trx: Db, tenantId: string, name: string): Promise<KeyInfo & { apiKey: string }> {
   await getTenantRow(trx, tenantId);

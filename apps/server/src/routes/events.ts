@@ -1,11 +1,14 @@
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { z } from "@hono/zod-openapi";
+import { download } from "../http/download.js";
 import { Problem } from "../http/problem.js";
 import { parseInput } from "../http/read-input.js";
 import { type Route, route } from "../http/route.js";
 import { pageSize, Seq } from "../schemas/common.js";
-import { EventSchema } from "../schemas/sessions.js";
-import { ownSession, readHistory } from "../sessions/session-queries.js";
+import { HistorySchema, ViewSchema } from "../schemas/sessions.js";
+import { readView } from "../sessions/read-entries.js";
+import { readHistory } from "../sessions/session-queries.js";
+import { sqlBlobs } from "../sessions/sql-blobs.js";
 import { followSession } from "../streams/follow-session.js";
 import { followTenant } from "../streams/follow-tenant.js";
 
@@ -21,8 +24,8 @@ export const eventRoutes: Route[] = [
     headers: ResumeHeaders,
     response: "text/event-stream",
     async handle(call) {
-      const { db, streams, caller, params, query, incoming, outgoing } = call;
-      const { id, seq } = await ownSession(db, caller.tenantId, params.id);
+      const { streams, caller, session, query, incoming, outgoing } = call;
+      const { id, seq } = session;
       const after = parseInput(ResumeHeaders, incoming.headers, "header")["last-event-id"] ?? query.after ?? 0;
       if (after > seq)
         throw new Problem(400, "invalid_request", `The session has no event ${after}. Start from 0 to ${seq}.`);
@@ -36,9 +39,31 @@ export const eventRoutes: Route[] = [
     summary: "Read a page of a session's stored events",
     access: "tenant",
     query: z.object({ before: Seq.min(1).optional(), limit: pageSize(200, 5000) }),
-    response: z.object({ events: z.array(EventSchema), before: z.int().optional(), seq: z.int() }),
-    handle: async ({ db, caller, params, query }) =>
-      readHistory(db, await ownSession(db, caller.tenantId, params.id), query),
+    response: HistorySchema,
+    handle: ({ db, session, query }) => readHistory(db, session, query),
+  }),
+  route({
+    method: "get",
+    path: "/v1/sessions/{id}/view",
+    summary: "Read a session's whole view. Follow on with the events after its seq",
+    access: "tenant",
+    response: ViewSchema,
+    async handle({ db, host, session }) {
+      const view = await readView(db, session.id);
+      return { ...view, inProgress: host.partialResponse(session.id)?.inProgress ?? view.inProgress };
+    },
+  }),
+  route({
+    method: "get",
+    path: "/v1/sessions/{id}/blobs/{hash}",
+    summary: "Download an image or a document of a session",
+    access: "tenant",
+    response: "application/octet-stream",
+    async handle({ db, session, params: { hash } }) {
+      const bytes = await sqlBlobs(db, session.id).get(hash);
+      if (bytes) return download(bytes, hash);
+      throw new Problem(404, "unknown_blob", "This session has no part with that hash. Take the hash from its view.");
+    },
   }),
   route({
     method: "get",

@@ -64,7 +64,13 @@ export const fileRoutes: Route[] = [
     summary: "List a folder of the workspace",
     access: "tenant",
     query: z.object({ path: Path.default("") }),
-    response: z.object({ path: z.string(), entries: z.array(EntrySchema), truncated: z.boolean() }),
+    response: z
+      .object({
+        path: z.string(),
+        entries: z.array(EntrySchema).describe("Folders first, then by name."),
+        truncated: z.boolean().describe("Whether the folder has more than the 5,000 that are listed."),
+      })
+      .openapi("FolderListing"),
     async handle(call) {
       const path = tidy(call.query.path);
       const { entries, truncated } = workspaceOf(call).list(path || ".");

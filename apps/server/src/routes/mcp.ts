@@ -31,13 +31,15 @@ export const mcpRoutes: Route[] = [
     path: "/v1/mcp/{name}",
     summary: "Add or replace an MCP server, and connect it",
     access: "tenant",
-    body: z.union(
-      [
-        z.strictObject({ command: Text, args: z.array(Text).max(200).optional(), env: Values }),
-        z.strictObject({ url: Text, headers: Values }),
-      ],
-      "Expected { command, args?, env? } or { url, headers? }",
-    ),
+    body: z
+      .union(
+        [
+          z.strictObject({ command: Text, args: z.array(Text).max(200).optional(), env: Values }),
+          z.strictObject({ url: Text, headers: Values }),
+        ],
+        "Expected { command, args?, env? } or { url, headers? }",
+      )
+      .openapi("McpServerConfig"),
     response: ServerSchema,
     async handle(call) {
       const { params, body } = call;

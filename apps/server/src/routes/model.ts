@@ -58,7 +58,7 @@ export const modelRoutes: Route[] = [
     path: "/v1/model",
     summary: "Connect a model of the tenant's own",
     access: "tenant",
-    body: Endpoint.extend({ model: line(256).min(1), reasoningEffort: Effort.optional() }),
+    body: Endpoint.extend({ model: line(256).min(1), reasoningEffort: Effort.optional() }).openapi("ModelConnection"),
     response: ModelSchema,
     async handle({ db, models, caller: { tenantId, actor }, body }) {
       const connection = await withSavedKey(models, tenantId, body);
@@ -91,13 +91,15 @@ export const modelRoutes: Route[] = [
     access: "tenant",
     response: z.object({
       presets: z.array(
-        z.object({
-          id: z.string(),
-          name: z.string(),
-          baseURL: z.string(),
-          needsKey: z.boolean(),
-          model: z.string().optional(),
-        }),
+        z
+          .object({
+            id: z.string(),
+            name: z.string(),
+            baseURL: z.string(),
+            needsKey: z.boolean(),
+            model: z.string().describe("The one to suggest.").optional(),
+          })
+          .openapi("ModelPreset"),
       ),
     }),
     handle: async () => ({ presets: [...CONNECTION_PRESETS] }),
@@ -121,7 +123,7 @@ export const modelRoutes: Route[] = [
         const list = await listModels({ ...connection, fetch: models.fetchFor(connection) });
         return { models: list.models.map(({ id }) => id), baseURL: url === undefined ? undefined : list.baseURL };
       } catch (failure) {
-        const error = models.isLent(connection) ? forTenants(failure, log) : failure;
+        const error = models.isOperators(connection) ? forTenants(failure, log) : failure;
         throw AgentError.is(error) && error.code !== "private_address"
           ? new Problem(502, "upstream", error.message)
           : error;

@@ -2,11 +2,14 @@ import { z } from "@hono/zod-openapi";
 import { AgentError } from "@zq/core";
 import type { Session } from "@zq/runtime";
 import { audit } from "../account/audit.js";
+import type { TenantCaller } from "../account/keys.js";
 import { Problem } from "../http/problem.js";
 import { type Route, route } from "../http/route.js";
 import { pageSize } from "../schemas/common.js";
+import type { SessionInfo } from "../schemas/sessions.js";
 import { SessionChanges, SessionSchema, StatusSchema } from "../schemas/sessions.js";
-import { getSession, insertSession, listSessions, ownSession } from "../sessions/session-queries.js";
+import type { Services } from "../services.js";
+import { getSession, insertSession, listSessions } from "../sessions/session-queries.js";
 import { stopSessions } from "../sessions/stop-sessions.js";
 import { withAgent } from "../tenants/change-settings.js";
 
@@ -15,6 +18,23 @@ function update(session: Session, changes: z.infer<typeof SessionChanges>): Prom
   return session.store({ type: "update", changes }).catch((error: unknown) => {
     throw AgentError.is(error, "unknown_agent") ? new Problem(400, error.code, error.message) : error;
   });
+}
+
+/** Makes a session and lets `fill` prepare it. If that fails, nothing of the session stays. */
+async function create(
+  call: Services & { caller: TenantCaller },
+  fill: (id: string) => Promise<unknown>,
+): Promise<SessionInfo> {
+  const { db, bus, caller } = call;
+  const id = await insertSession(db, caller.tenantId);
+  try {
+    await fill(id);
+  } catch (error) {
+    await db.deleteFrom("sessions").where("id", "=", id).execute();
+    bus.publish({ type: "session_deleted", tenantId: caller.tenantId, sessionId: id });
+    throw error;
+  }
+  return getSession(call, caller.tenantId, id);
 }
 
 export const sessionRoutes: Route[] = [
@@ -27,17 +47,29 @@ export const sessionRoutes: Route[] = [
     status: 201,
     response: SessionSchema,
     async handle(call) {
-      const { db, host, caller, body } = call;
-      await call.storage.check(caller.tenantId);
-      const id = await insertSession(db, caller.tenantId);
-      try {
-        await host.command(caller, id, (session) => update(session, body));
-      } catch (error) {
-        await db.deleteFrom("sessions").where("id", "=", id).execute();
-        call.bus.publish({ type: "session_deleted", tenantId: caller.tenantId, sessionId: id });
-        throw error;
-      }
-      return getSession(call, caller.tenantId, id);
+      const { host, storage, caller, body } = call;
+      await storage.check(caller.tenantId);
+      return create(call, (id) => host.command(caller, id, (session) => update(session, body)));
+    },
+  }),
+  route({
+    method: "post",
+    path: "/v1/sessions/{id}/fork",
+    summary: "Copy a session's conversation into a new, idle session",
+    access: "tenant",
+    body: z.strictObject({
+      messageId: z.string().describe("The copy ends just before this message. The default copies all.").optional(),
+    }),
+    status: 201,
+    response: SessionSchema,
+    async handle(call) {
+      const { db, host, storage, caller, session: source, body } = call;
+      const { tenantId, actor } = caller;
+      await storage.check(tenantId, Number(source.bytes));
+      const fork = await create(call, (id) => host.fork(caller, source.id, id, body.messageId));
+      await storage.changed(tenantId, Number(source.bytes));
+      await audit(db, { tenantId, actor, action: "session.forked", subject: source.id, sessionId: fork.id });
+      return fork;
     },
   }),
   route({
@@ -51,7 +83,7 @@ export const sessionRoutes: Route[] = [
       cursor: z.string().optional(),
       limit: pageSize(50, 200),
     }),
-    response: z.object({ sessions: z.array(SessionSchema), next: z.string().optional() }),
+    response: z.object({ sessions: z.array(SessionSchema), next: z.string().optional() }).openapi("SessionPage"),
     handle: (call) => listSessions(call, call.caller.tenantId, call.query),
   }),
   route({
@@ -70,8 +102,7 @@ export const sessionRoutes: Route[] = [
     body: SessionChanges,
     response: SessionSchema,
     async handle(call) {
-      const { db, host, caller, params, body } = call;
-      await ownSession(db, caller.tenantId, params.id);
+      const { host, caller, params, body } = call;
       await host.command(caller, params.id, (session) => update(session, body));
       return getSession(call, caller.tenantId, params.id);
     },
@@ -82,9 +113,9 @@ export const sessionRoutes: Route[] = [
     summary: "Interrupt and delete a session",
     access: "tenant",
     async handle(call) {
-      const { db, bus, host, folders, storage, caller, params } = call;
+      const { db, bus, host, folders, storage, caller } = call;
       const { tenantId, actor } = caller;
-      const { id: sessionId, bytes } = await ownSession(db, tenantId, params.id);
+      const { id: sessionId, bytes } = call.session;
       await stopSessions(call, caller, sessionId);
       await db.deleteFrom("sessions").where("id", "=", sessionId).execute();
       await audit(db, { tenantId, actor, action: "session.deleted", subject: sessionId, sessionId });

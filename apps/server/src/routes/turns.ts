@@ -2,50 +2,63 @@ import { randomUUID } from "node:crypto";
 import { z } from "@hono/zod-openapi";
 import type { Command } from "@zq/core";
 import type { TenantCaller } from "../account/keys.js";
-import { checkTokens } from "../account/quotas.js";
 import { Problem } from "../http/problem.js";
 import { parseInput } from "../http/read-input.js";
 import { type Route, route } from "../http/route.js";
-import { pageSize, Time } from "../schemas/common.js";
-import { AnswerSchema, RequestSchema, type SessionInfo, SessionSchema } from "../schemas/sessions.js";
+import { pageSize } from "../schemas/common.js";
+import { AnswerSchema, type SessionInfo, SessionSchema } from "../schemas/sessions.js";
 import type { Services } from "../services.js";
-import { getSession, listRequests, ownSession } from "../sessions/session-queries.js";
+import { getSession, listRequests } from "../sessions/session-queries.js";
 
 const MessageHeaders = z.object({
-  "idempotency-key": z.string().min(1).max(255).describe("A second message with the same key is ignored.").optional(),
+  "idempotency-key": MessageId.describe("A second message with the same key is ignored.").optional(),
 });
 
-/** Stores a command, if any, and returns the session as it then stands. */
+import { AgentError } from "@zq/core";
+import { CommandSchema, MessageId, PartsSchema } from "../schemas/commands.js";
+import { EventSchema, InboxItemSchema } from "../schemas/sessions.js";
+import { storeCommand } from "../sessions/store-command.js";
+
+/** Stores a command, and returns the session as it then stands. */
 async function store(
   call: Services & { caller: TenantCaller; params: { id: string } },
-  command?: Command,
+  command: Command,
 ): Promise<SessionInfo> {
-  const { db, host, caller, params } = call;
-  await ownSession(db, caller.tenantId, params.id);
-  await host.command(caller, params.id, async (session) => command && session.store(command));
-  return getSession(call, caller.tenantId, params.id);
+  await storeCommand(call, call.params.id, command);
+  return getSession(call, call.caller.tenantId, call.params.id);
 }
 
 export const turnRoutes: Route[] = [
+  route({
+    method: "post",
+    path: "/v1/sessions/{id}/commands",
+    summary: "Send any command of the session protocol, and get its events",
+    access: "tenant",
+    body: CommandSchema,
+    response: z.object({ events: z.array(EventSchema) }),
+    async handle(call) {
+      try {
+        return { events: await storeCommand(call, call.params.id, call.body) };
+      } catch (error) {
+        // A request or an agent that the body names wrongly must not look like a missing session.
+        if (!AgentError.is(error) || !error.code.startsWith("unknown_")) throw error;
+        throw new Problem(400, error.code, error.message);
+      }
+    },
+  }),
   route({
     method: "post",
     path: "/v1/sessions/{id}/messages",
     summary: "Start a turn, or steer the current one",
     access: "tenant",
     headers: MessageHeaders,
-    body: z.strictObject({ text: z.string() }),
+    body: z.strictObject({ text: z.string(), parts: PartsSchema.optional() }),
     status: 202,
     response: z.object({ messageId: z.string() }),
-    async handle({ db, host, storage, caller, params, body, incoming }) {
-      const { "idempotency-key": messageId = randomUUID() } = parseInput(MessageHeaders, incoming.headers, "header");
-      await ownSession(db, caller.tenantId, params.id);
-      await host.command(caller, params.id, async (session) => {
-        // A repeat was accepted before, whatever the quotas say by now.
-        if (session.state.messageIds.has(messageId)) return;
-        await checkTokens(db, caller.tenantId, caller.tenant.quotas);
-        await storage.check(caller.tenantId, Buffer.byteLength(body.text));
-        await session.store({ type: "message", text: body.text, messageId });
-      });
+    async handle(call) {
+      const headers = parseInput(MessageHeaders, call.incoming.headers, "header");
+      const messageId = headers["idempotency-key"] ?? randomUUID();
+      await storeCommand(call, call.params.id, { type: "message", ...call.body, messageId });
       return { messageId };
     },
   }),
@@ -56,11 +69,9 @@ export const turnRoutes: Route[] = [
     access: "tenant",
     response: SessionSchema,
     async handle(call) {
-      const { db, host, caller, params } = call;
-      const { id, messageId } = params;
-      await ownSession(db, caller.tenantId, id);
-      const events = await host.command(caller, id, (session) => session.store({ type: "withdraw", messageId }));
-      if (events.length > 0) return getSession(call, caller.tenantId, id);
+      const { id, messageId } = call.params;
+      const events = await storeCommand(call, id, { type: "withdraw", messageId });
+      if (events.length > 0) return getSession(call, call.caller.tenantId, id);
       throw new Problem(
         409,
         "not_queued",
@@ -92,7 +103,20 @@ export const turnRoutes: Route[] = [
     summary: "Bring a session back into memory. Its pending requests stay pending",
     access: "tenant",
     response: SessionSchema,
-    handle: (call) => store(call),
+    async handle(call) {
+      await call.host.command(call.caller, call.params.id, async () => undefined);
+      return getSession(call, call.caller.tenantId, call.params.id);
+    },
+  }),
+  route({
+    method: "post",
+    path: "/v1/sessions/{id}/compact",
+    summary: "Summarise the conversation. It ends with a notice, compacted or not_compacted",
+    access: "tenant",
+    body: z.strictObject({ focus: z.string().describe("What the summary should keep.").optional() }),
+    status: 202,
+    response: SessionSchema,
+    handle: (call) => store(call, { type: "compact", ...call.body }),
   }),
   route({
     method: "get",
@@ -100,11 +124,7 @@ export const turnRoutes: Route[] = [
     summary: "List what waits for an answer, the oldest first",
     access: "tenant",
     query: z.object({ limit: pageSize(200, 1000) }),
-    response: z.object({
-      requests: z.array(
-        z.object({ sessionId: z.string(), sessionTitle: z.string(), request: RequestSchema, createdAt: Time }),
-      ),
-    }),
+    response: z.object({ requests: z.array(InboxItemSchema) }),
     handle: async ({ db, caller, query }) => ({ requests: await listRequests(db, caller.tenantId, query.limit) }),
   }),
 ];

@@ -2,7 +2,6 @@ import { z } from "@hono/zod-openapi";
 import { audit } from "../account/audit.js";
 import { type Route, route } from "../http/route.js";
 import { Time } from "../schemas/common.js";
-import { ownSession } from "../sessions/session-queries.js";
 import { withAgent } from "../tenants/change-settings.js";
 
 const UndoSchema = z
@@ -28,45 +27,67 @@ const RecoverableSchema = z
   })
   .openapi("Recoverable");
 
+import { download } from "../http/download.js";
+
+const UndoBody = z.strictObject({
+  id: z.string().max(64).describe("From the preview. It fails with stale_undo if a file has changed since.").optional(),
+  toSeq: z.int().min(0).describe("From the preview. It fails unless that turn is still the last.").optional(),
+  force: z.boolean().describe("Also overwrites files that were changed again after the turn.").optional(),
+});
+
+const WORDING = {
+  undo: { preview: "taking back the last turn", act: "Take back the last turn", action: "turn.undone" },
+  redo: { preview: "bringing back the undone turn", act: "Bring back the turn that was undone", action: "turn.redone" },
+};
+
+function takeBackRoutes(direction: "undo" | "redo"): Route[] {
+  const path = `/v1/sessions/{id}/${direction}` as const;
+  const { preview, act, action } = WORDING[direction];
+  return [
+    route({
+      method: "get",
+      path,
+      summary: `What ${preview} would do`,
+      access: "tenant",
+      query: z.object({ force: z.enum(["true", "false"]).optional() }),
+      response: UndoSchema,
+      handle: ({ host, caller, params, query }) =>
+        host.command(caller, params.id, (session) =>
+          session[direction]({ preview: true, force: query.force === "true" }),
+        ),
+    }),
+    route({
+      method: "post",
+      path,
+      summary: `${act}, files and conversation`,
+      access: "tenant",
+      body: UndoBody,
+      response: UndoSchema,
+      async handle({ db, host, caller, params: { id: sessionId }, body }) {
+        const { tenantId, actor } = caller;
+        const done = await host.command(caller, sessionId, (session) => session[direction](body));
+        const subject = done.files.map((file) => file.path).join(", ");
+        await audit(db, { tenantId, actor, action, subject, sessionId });
+        return done;
+      },
+    }),
+  ];
+}
+
 export const undoRoutes: Route[] = [
+  ...takeBackRoutes("undo"),
+  ...takeBackRoutes("redo"),
   route({
     method: "get",
-    path: "/v1/sessions/{id}/undo",
-    summary: "What taking back the last turn would do",
+    path: "/v1/sessions/{id}/diff",
+    summary: "What the session's turns changed",
     access: "tenant",
-    response: UndoSchema,
-    async handle({ db, host, caller, params }) {
-      await ownSession(db, caller.tenantId, params.id);
-      return host.command(caller, params.id, (session, agent) => agent.checkpoints.preview(session));
-    },
-  }),
-  route({
-    method: "post",
-    path: "/v1/sessions/{id}/undo",
-    summary: "Take back the last turn, files and conversation",
-    access: "tenant",
-    body: z.strictObject({
-      id: z
-        .string()
-        .max(64)
-        .describe("From the preview. It fails with stale_undo if a file has changed since.")
-        .optional(),
-      toSeq: z.int().min(0).describe("From the preview. It fails unless that turn is still the last.").optional(),
-      force: z.boolean().describe("Also overwrites files that were changed again after the turn.").optional(),
-    }),
-    response: UndoSchema,
-    async handle({ db, host, caller, params: { id: sessionId }, body }) {
-      const { tenantId, actor } = caller;
-      await ownSession(db, tenantId, sessionId);
-      const done = await host.command(caller, sessionId, (session, agent) => agent.checkpoints.undo(session, body));
-      await audit(db, {
-        tenantId,
-        actor,
-        action: "turn.undone",
-        subject: done.files.map(({ path }) => path).join(", "),
-        sessionId,
-      });
-      return done;
+    query: z.object({ format: z.enum(["json", "patch"]).describe("A patch is a file for git apply.").optional() }),
+    response: z.object({ diff: z.string().describe("A unified diff for people. Empty if nothing changed.") }),
+    alternative: "application/octet-stream",
+    async handle({ host, caller, params: { id }, query }) {
+      if (query.format !== "patch") return { diff: await host.command(caller, id, (session) => session.diff()) };
+      return download(await host.command(caller, id, (session) => session.patch()), `${id}.patch`);
     },
   }),
   route({

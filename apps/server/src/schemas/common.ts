@@ -7,6 +7,7 @@ export const TokenUsageSchema = z.object({
   output: z.number(),
   cacheRead: z.number(),
   cacheWrite: z.number(),
+  cost: z.number().describe("In US dollars, where the price is known.").optional(),
 });
 
 /** A name or a title. */

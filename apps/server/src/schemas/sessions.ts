@@ -3,7 +3,7 @@ import { MODES } from "@zq/core";
 import { line, Time, TokenUsageSchema } from "./common.js";
 
 export const ModeSchema = z.enum(MODES);
-export const StatusSchema = z.enum(["idle", "running", "waiting"]);
+export const StatusSchema = z.enum(["idle", "running", "waiting"]).openapi("SessionStatus");
 
 export const RequestSchema = z
   .object({ id: z.string(), kind: z.enum(["approval", "question", "plan", "directory"]), callId: z.string() })
@@ -13,7 +13,7 @@ export const RequestSchema = z
   });
 
 export const EventSchema = z
-  .object({ type: z.string(), sessionId: z.string(), seq: z.int().optional() })
+  .object({ type: z.string(), sessionId: z.string(), seq: z.int().optional(), ts: Time.optional() })
   .openapi("Event", {
     description: "Each type has more fields. Ignore those that you do not know.",
     additionalProperties: true,
@@ -22,16 +22,14 @@ export const EventSchema = z
 export const SessionSchema = z
   .object({
     id: z.string(),
-    title: z.string(),
+    title: z.string().describe("The start of the first message, until it is renamed."),
     status: StatusSchema,
     mode: ModeSchema,
     agent: z.string().optional(),
     model: z.string().optional(),
     pending: z.array(RequestSchema),
     todos: z.array(z.object({ content: z.string(), status: z.enum(["pending", "in_progress", "done"]) })),
-    usage: TokenUsageSchema.extend({
-      cost: z.number().describe("In US dollars, where the price is known.").optional(),
-    }),
+    usage: TokenUsageSchema,
     seq: z.int().describe("That of its latest stored entry."),
     loaded: z.boolean().describe("Whether the node that answered holds it in memory."),
     createdAt: Time,
@@ -40,16 +38,38 @@ export const SessionSchema = z
   .openapi("Session");
 export type SessionInfo = z.infer<typeof SessionSchema>;
 
-export const SessionChanges = z.strictObject({
-  title: line(200).optional(),
-  mode: ModeSchema.optional(),
-  agent: line(64).optional(),
-  model: line(256).describe("Empty goes back to the model of the connection.").optional(),
-});
+export const ViewSchema = z
+  .object({ seq: z.int(), status: StatusSchema, title: z.string(), pending: z.array(RequestSchema) })
+  .openapi("View", { description: "A SessionView of @zq/core/protocol.", additionalProperties: true });
 
-export const AnswerSchema = z.strictObject({
-  decision: z.enum(["allow", "allow_tool", "allow_command", "deny"]).optional(),
-  text: z.string().describe("The answer to a question.").optional(),
-  feedback: z.string().describe("Passed on to the model with a denial.").optional(),
-  mode: ModeSchema.describe("The mode that an approved plan is carried out in.").optional(),
-});
+export const HistorySchema = z
+  .object({
+    events: z
+      .array(EventSchema)
+      .describe("The oldest first. A page starts with a turn, unless that turn is very long."),
+    before: z.int().describe("Pass it as before for the older events. Missing at the start of the session.").optional(),
+    seq: z.int().describe("Where the page ends. Follow on with the events after it."),
+  })
+  .openapi("HistoryPage");
+
+export const InboxItemSchema = z
+  .object({ sessionId: z.string(), sessionTitle: z.string(), request: RequestSchema, createdAt: Time })
+  .openapi("InboxItem");
+
+export const SessionChanges = z
+  .strictObject({
+    title: line(200).optional(),
+    mode: ModeSchema.optional(),
+    agent: line(64).optional(),
+    model: line(256).describe("Empty goes back to the model of the connection.").optional(),
+  })
+  .openapi("SessionChanges");
+
+export const AnswerSchema = z
+  .strictObject({
+    decision: z.enum(["allow", "allow_tool", "allow_command", "deny"]).optional(),
+    text: z.string().describe("The answer to a question.").optional(),
+    feedback: z.string().describe("Passed on to the model with a denial.").optional(),
+    mode: ModeSchema.describe("The mode that an approved plan is carried out in.").optional(),
+  })
+  .openapi("Answer");

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { AgentError, errorMessage, type Root } from "@zq/core";
+import { AgentError, errorMessage, forkJournal, type Root } from "@zq/core";
 import type { Agent, Session } from "@zq/runtime";
 import type { Backend, Job } from "../db/backend.js";
 import { Problem } from "../http/problem.js";
-import type { Services } from "../services.js";
+import type { NodeServices } from "../node-services.js";
 import type { PartialResponse } from "../streams/partial-response.js";
 import { isGrantable } from "../tenants/request-listed-directory.js";
+import type { TenantAgents } from "../tenants/tenant-agents.js";
 import { type Held, IdleCache } from "./idle-cache.js";
 import { claim, type Lease, release } from "./lease.js";
 import { LiveSession } from "./live-session.js";
@@ -23,7 +24,7 @@ export class SessionHost {
 
   constructor(
     private readonly backend: Backend,
-    private readonly services: Pick<Services, "options" | "log" | "bus" | "agents" | "folders">,
+    private readonly services: Pick<NodeServices, "options" | "log" | "bus" | "folders"> & { agents: TenantAgents },
   ) {
     this.#live = new IdleCache(services.options.idleTimeoutMs, MAX_IDLE_SESSIONS, (error) =>
       services.log.warn({ error: errorMessage(error) }, "A session did not close cleanly"),
@@ -64,6 +65,21 @@ export class SessionHost {
         held.release();
       }
     }
+  }
+
+  /** Fills the new, empty session `forkId` with a copy of another, up to one of its messages. */
+  async fork(
+    caller: { tenantId: string; actor: string },
+    sourceId: string,
+    forkId: string,
+    messageId: string | undefined,
+  ): Promise<void> {
+    const { tenantId } = caller;
+    const source = this.#journals(tenantId, sourceId, this.services.folders.workspace(tenantId));
+    const target = this.#journals(tenantId, forkId, this.services.folders.workspace(tenantId));
+    target.copying = true;
+    await forkJournal(source.journal, target.journal, { sessionId: forkId, messageId });
+    await this.command(caller, forkId, (fork, { checkpoints }) => checkpoints.copy(sourceId, fork));
   }
 
   /** Runs a session until it rests. Resolves to false if this node stops first. */
@@ -126,13 +142,17 @@ export class SessionHost {
     return this.#live.hold(sessionId, () => this.#open(tenantId, sessionId));
   }
 
+  #journals(tenantId: string, sessionId: string, workspace: string): SqlJournals {
+    const { options, bus } = this.services;
+    const mayUse = (root: Root): boolean => Boolean(options.singleUser) || isGrantable(options.grantable, root);
+    return new SqlJournals(this.backend, bus, { tenantId, sessionId, workspace, mayUse });
+  }
+
   async #open(tenantId: string, sessionId: string): Promise<LiveSession> {
-    const { options, agents, bus, folders } = this.services;
+    const { agents, bus, folders } = this.services;
     const held = await agents.hold(tenantId);
     try {
-      const { agent } = held.value;
-      const mayUse = (root: Root): boolean => Boolean(options.singleUser) || isGrantable(options.grantable, root);
-      const journals = new SqlJournals(this.backend, bus, { tenantId, sessionId, workspace: agent.workspace, mayUse });
+      const journals = this.#journals(tenantId, sessionId, held.value.agent.workspace);
       const session = await held.value.openSession(sessionId, journals);
       const remove = (): Promise<void> => this.evict(sessionId).then(() => folders.removeSession(tenantId, sessionId));
       const unlisten = [

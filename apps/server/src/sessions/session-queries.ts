@@ -1,19 +1,20 @@
 import { randomBytes } from "node:crypto";
 import { type AgentEvent, type AgentRequest, entryToEvent } from "@zq/core";
+import { emptyView } from "@zq/core/protocol";
 import { type Selectable, sql } from "kysely";
 import { type Db, storable, type Tables } from "../db/tables.js";
 import { noSuchSession, Problem } from "../http/problem.js";
 import type { SessionInfo } from "../schemas/sessions.js";
 import type { Services } from "../services.js";
 import { readEntries } from "./read-entries.js";
-import { emptySummary, type Summary } from "./summary.js";
+import { type Summary, summaryOf } from "./summary.js";
 
 type Row = Selectable<Tables["sessions"]>;
 
 export async function insertSession(db: Db, tenantId: string): Promise<string> {
   const id = `s${randomBytes(12).toString("hex")}`;
   const now = Date.now();
-  const summary = JSON.stringify(emptySummary());
+  const summary = JSON.stringify(summaryOf(emptyView()));
   const row = {
     id,
     tenant_id: tenantId,

@@ -1,14 +1,5 @@
 import { randomUUID } from "node:crypto";
-import {
-  AgentError,
-  foldJournal,
-  type Journal,
-  type JournalEntry,
-  journalConflict,
-  type Root,
-  TODOS_KEY,
-  type Todo,
-} from "@zq/core";
+import { AgentError, type Journal, type JournalEntry, journalConflict, type Root } from "@zq/core";
 import type { OpenedJournal } from "@zq/runtime";
 import { sql } from "kysely";
 import { CallAudit } from "../account/call-audit.js";
@@ -20,7 +11,9 @@ import { noSuchSession } from "../http/problem.js";
 import type { Bus } from "../streams/bus.js";
 import type { Lease } from "./lease.js";
 import { readEntries } from "./read-entries.js";
-import { applyToSummary, isActive, type Summary, statusOf } from "./summary.js";
+import { sqlBlobs } from "./sql-blobs.js";
+import { isActive, type Summary } from "./summary.js";
+import { updateSummary } from "./update-summary.js";
 
 export interface SessionPlace {
   tenantId: string;
@@ -30,6 +23,8 @@ export interface SessionPlace {
 }
 
 const UNLISTED_ENTRIES = ["call_started", "call_finished", "reminder", "notice"];
+/** A statement takes at most 32,766 parameters on SQLite. */
+const ROWS_PER_INSERT = 1000;
 
 /**
  * The journals of one session and its subagents. Any node may append commands. While `lease` is set, each read and
@@ -40,6 +35,8 @@ export class SqlJournals implements OpenedJournal {
   lease: Lease | undefined;
   /** Who gives the answer that is being stored. */
   actor: string | undefined;
+  /** The entries are another session's, whose tokens are counted and whose decisions are audited already. */
+  copying = false;
   /** A lost lease, or an append that may or may not be stored. Nothing more is written after it. */
   failure: unknown;
   readonly #audit: CallAudit;
@@ -50,7 +47,7 @@ export class SqlJournals implements OpenedJournal {
     private readonly place: SessionPlace,
   ) {
     this.#audit = new CallAudit(place.tenantId, place.sessionId);
-    this.journal = { ...this.#open(""), shared: true };
+    this.journal = { ...this.#open(""), shared: true, blobs: sqlBlobs(backend.db, place.sessionId) };
   }
 
   readonly subagentJournal = (id: string): Journal => this.#open(id);
@@ -116,8 +113,13 @@ export class SqlJournals implements OpenedJournal {
             ? storable(entry.text.toLowerCase())
             : null,
       }));
-      await trx.insertInto("entries").values(rows).execute();
-      await this.#audit.record(trx, journal, entries, this.actor);
+      for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+        await trx
+          .insertInto("entries")
+          .values(rows.slice(start, start + ROWS_PER_INSERT))
+          .execute();
+      }
+      if (!this.copying) await this.#audit.record(trx, journal, entries, this.actor);
       const bytes = rows.reduce((sum, { body }) => sum + Buffer.byteLength(body), 0);
       if (!journal) return this.#project(trx, row, entries, bytes);
       await trx
@@ -158,28 +160,12 @@ export class SqlJournals implements OpenedJournal {
     bytes: number,
   ): Promise<Job | undefined> {
     const { tenantId, sessionId } = this.place;
-    const summary = JSON.parse(row.summary) as Summary;
-    for (const entry of entries) {
-      applyToSummary(summary, entry);
-      if (entry.type === "request_opened") {
-        const { request, seq, ts } = entry;
-        const pending = { id: request.id, session_id: sessionId, tenant_id: tenantId, seq, created_at: ts };
-        await trx
-          .insertInto("requests")
-          .values({ ...pending, body: JSON.stringify(request) })
-          .execute();
-      } else if (entry.type === "request_closed") {
-        await trx.deleteFrom("requests").where("id", "=", entry.requestId).execute();
-      } else if (entry.type === "rewound") {
-        const { data } = foldJournal(await readEntries(trx, sessionId, { after: 0 })).conversation;
-        summary.todos = (data.get(TODOS_KEY) as Todo[] | undefined) ?? [];
-      }
-    }
+    const { summary, status } = await updateSummary(trx, this.place, JSON.parse(row.summary) as Summary, entries);
     const active = isActive(summary);
     if (active && !row.active && !entries.some(({ type }) => type === "stop_requested")) {
       await checkConcurrentTurns(trx, this.backend.dialect, tenantId);
     }
-    await addUsage(trx, tenantId, entries);
+    if (!this.copying) await addUsage(trx, tenantId, entries);
     const job = active && !row.job ? { id: randomUUID(), sessionId } : undefined;
     if (job) await this.backend.jobs.add(trx, job);
     await trx
@@ -188,7 +174,7 @@ export class SqlJournals implements OpenedJournal {
         seq: row.seq + entries.length,
         summary: JSON.stringify(summary),
         search_title: storable(summary.title.toLowerCase()),
-        status: statusOf(summary),
+        status,
         active: Number(active),
         bytes: sql`bytes + ${bytes}`,
         updated_at: Date.now(),

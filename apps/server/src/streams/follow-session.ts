@@ -67,9 +67,11 @@ export function followSession(
     }
     waiting = undefined;
     const partial = joining ? host.partialResponse(sessionId) : undefined;
-    for (const notice of then) take(notice);
-    if (!partial || partial.after < settled || waiting || pieces > 0) return;
-    for (const event of partial.events(sessionId)) stream.send(event);
+    const soFar = partial?.events(sessionId) ?? [];
+    // The deltas that came while the database was read are in `soFar`, if this node has the session's.
+    for (const notice of then) if (notice.type !== "delta" || soFar.length === 0) take(notice);
+    if (!partial || soFar.length === 0 || partial.after < settled || waiting) return;
+    for (const event of soFar) stream.send(event);
     pieces = partial.count;
   }
 

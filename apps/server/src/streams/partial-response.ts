@@ -1,4 +1,4 @@
-import type { AgentEvent } from "@zq/core";
+import { type AgentEvent, emptyView, type InProgress, reduceInProgress } from "@zq/core/protocol";
 
 /** An event that is not stored. */
 export interface Delta {
@@ -17,31 +17,35 @@ export function endsResponse(event: AgentEvent): boolean {
   );
 }
 
-/** The response that the model is giving, for clients who arrive in the middle of it. */
+/** What is in progress in a session, for clients who arrive in the middle of it. */
 export class PartialResponse {
+  inProgress: InProgress = emptyView().inProgress;
+  /** How many pieces the model's response has so far. */
   count = 0;
-  /** The `seq` of the entry that the last piece follows. */
+  /** The `seq` that the session had at its last event. */
   after = 0;
-  #reasoning = "";
-  #text = "";
 
   /** Returns the event's place in the response, if it is a piece of one. */
   take(event: AgentEvent, after: number): number | undefined {
-    if (event.type === "assistant_delta") this.#text += event.text;
-    else if (event.type === "reasoning_delta") this.#reasoning += event.text;
-    else {
-      if (endsResponse(event)) [this.count, this.#reasoning, this.#text] = [0, "", ""];
-      return undefined;
-    }
+    this.inProgress = reduceInProgress(this.inProgress, event);
     this.after = after;
-    return this.count++;
+    if (event.type === "assistant_delta" || event.type === "reasoning_delta") return this.count++;
+    if (endsResponse(event)) this.count = 0;
+    return undefined;
   }
 
+  /** As deltas, which every release of the client understands. */
   events(sessionId: string): AgentEvent[] {
+    const { text, reasoning, retry, output } = this.inProgress;
     const events: (AgentEvent & { text: string })[] = [
-      { type: "reasoning_delta", text: this.#reasoning, sessionId },
-      { type: "assistant_delta", text: this.#text, sessionId },
+      { type: "reasoning_delta", text: reasoning, sessionId },
+      { type: "assistant_delta", text, sessionId },
+      ...output.map((call) => ({ type: "tool_output" as const, ...call, sessionId })),
     ];
+    if (retry) {
+      const ts = Math.min(Date.now(), retry.at);
+      events.unshift({ type: "notice", kind: "retry", text: retry.reason, delayMs: retry.at - ts, ts, sessionId });
+    }
     return events.filter(({ text }) => text);
   }
 }

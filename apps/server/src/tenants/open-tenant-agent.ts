@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { AgentError, type Extension, type Spawn } from "@zq/core";
+import { AgentError, describeTool, type Extension, type Spawn } from "@zq/core";
 import {
   type Agent,
   type Connection,
@@ -12,13 +12,9 @@ import {
 import { checkTokens } from "../account/quotas.js";
 import { getTenantRow } from "../account/tenants.js";
 import { outlastOutage } from "../db/outage.js";
-import type { Services } from "../services.js";
+import type { NodeServices } from "../node-services.js";
 import { sharedWithTenants } from "./operator-failures.js";
 import { requestListedDirectory } from "./request-listed-directory.js";
-
-const PROCESS_TOOLS = ["run_shell", "shell_job", "git_status", "git_diff", "git_log"];
-
-export type AgentServices = Pick<Services, "options" | "log" | "db" | "bus" | "folders" | "models" | "storage">;
 
 /** One tenant's agent on this node. */
 export interface TenantAgent {
@@ -30,7 +26,7 @@ export interface TenantAgent {
 }
 
 export async function openTenantAgent(
-  services: AgentServices,
+  services: NodeServices,
   tenantId: string,
   { processes, fetch }: { processes: boolean; fetch: typeof globalThis.fetch },
 ): Promise<TenantAgent> {
@@ -63,7 +59,7 @@ export async function openTenantAgent(
     connection,
     modelFetch: { for: (chosen) => models.fetchFor(chosen) },
     wrapProvider: (provider, chosen) =>
-      models.isLent(chosen) ? sharedWithTenants(provider, log.child({ tenantId })) : provider,
+      models.isOperators(chosen) ? sharedWithTenants(provider, log.child({ tenantId })) : provider,
     // With a budget, a response that is interrupted or has no counts is charged an estimate, which the quota needs.
     maxTokens: singleUser ? undefined : Number.POSITIVE_INFINITY,
     secrets: [...models.secrets, singleUser?.key, options.adminKey, env.ZQ_SECRET_KEY?.trim()].flatMap(
@@ -83,7 +79,9 @@ export async function openTenantAgent(
       ? { env }
       : { isolated: true, fetch, spawn: processes && (await confinedSpawn(services, tenantId)) }),
   });
-  if (!processes) for (const name of PROCESS_TOOLS) agent.tools.remove(name);
+  for (const tool of agent.tools.getAll()) {
+    if (!processes && describeTool(tool).needsProcesses) agent.tools.remove(tool.name);
+  }
   const requestDirectory = agent.tools.lookup("request_directory");
   if (requestDirectory && !singleUser) {
     if (options.grantable.length === 0) agent.tools.remove(requestDirectory.name);
@@ -100,7 +98,7 @@ export async function openTenantAgent(
   };
 }
 
-function confinedSpawn({ options, folders }: AgentServices, tenantId: string): Promise<Spawn> {
+function confinedSpawn({ options, folders }: NodeServices, tenantId: string): Promise<Spawn> {
   // Long outputs are spilled there, and commands may search them.
   const sessions = join(folders.data(tenantId), "sessions");
   mkdirSync(sessions, { recursive: true, mode: 0o700 });

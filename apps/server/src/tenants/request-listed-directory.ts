@@ -1,10 +1,11 @@
-import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { join, resolve } from "node:path";
 import { AgentError, type Root, type Tool, ToolErrorCode, toolError } from "@zq/core";
+import { isInside } from "@zq/host";
 import type { ServerOptions } from "../options.js";
 
 /** Refuses a list through which one tenant could reach the others' files, the database or the master key. */
 export function checkGrantable({ grantable, dataDir }: ServerOptions): void {
-  const root = grantable.find(({ path }) => holds(path, dataDir) || holds(join(dataDir, "tenants"), path));
+  const root = grantable.find(({ path }) => isInside(path, dataDir) || isInside(join(dataDir, "tenants"), path));
   if (!root) return;
   throw new AgentError(
     "bad_config",
@@ -28,14 +29,9 @@ export function requestListedDirectory(tool: Tool, listed: readonly Root[]): Too
     description: `Ask the user for file tools' access to one of these folders: ${names}.`,
     async execute(args, context) {
       const wanted = resolve(context?.workspace ?? "/", String(args.path));
-      const root = listed.find(({ path, writable }) => (writable || !args.writable) && holds(path, wanted));
+      const root = listed.find(({ path, writable }) => (writable || !args.writable) && isInside(path, wanted));
       if (root) return tool.execute({ ...args, path: root.path }, context);
       return toolError(ToolErrorCode.APPROVAL_DENIED, `This server can grant only: ${names}. Work without the rest.`);
     },
   };
-}
-
-function holds(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }

@@ -1,9 +1,10 @@
 import { errorMessage } from "@zq/core";
 import { createFetch, probeSandbox } from "@zq/runtime";
 import type { Logger } from "pino";
+import type { NodeServices } from "../node-services.js";
 import type { ServerOptions } from "../options.js";
 import { type Held, IdleCache } from "../sessions/idle-cache.js";
-import { type AgentServices, openTenantAgent, type TenantAgent } from "./open-tenant-agent.js";
+import { openTenantAgent, type TenantAgent } from "./open-tenant-agent.js";
 
 const MAX_IDLE_TENANTS = 200;
 
@@ -23,7 +24,7 @@ export class TenantAgents {
   readonly #fetch: typeof fetch;
 
   constructor(
-    private readonly services: AgentServices,
+    private readonly services: NodeServices,
     readonly processes: boolean,
   ) {
     const { options, log } = services;

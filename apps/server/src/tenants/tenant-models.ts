@@ -40,7 +40,7 @@ export class TenantModels {
   }
 
   /** Whether this is the operator's connection, lent to someone who must not learn its address. */
-  isLent(connection: Connection): boolean {
+  isOperators(connection: Connection): boolean {
     return connection === this.fallback && !this.options.singleUser;
   }
 

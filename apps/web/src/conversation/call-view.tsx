@@ -1,3 +1,4 @@
+import { type CallItem, describeCall } from "@zq/core/protocol";
 import { Ban, Check, CircleAlert, Clock, LoaderCircle } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
 import { Link } from "wouter";
@@ -9,22 +10,16 @@ import { useAccount } from "../profiles/account.js";
 import { describeAnswer } from "../requests/describe-request.js";
 import { Fold } from "../ui/fold.js";
 import { Scroller } from "../ui/scroller.js";
-import { describeCall, diffOfCall, fileOfCall } from "./describe-call.js";
-import type { CallItem } from "./transcript.js";
+import { callHeading } from "./call-heading.js";
 
-const OWN_CARD = ["ask_user", "propose_plan", "request_directory"];
-
-export function CallView({ call }: { call: CallItem }): ReactNode {
-  const { name, args, request, state, output, result } = call;
-  const { label, icon: Icon, subject } = describeCall(name, args);
-  const preview = request?.kind === "approval" ? request.preview : undefined;
-  const diff = useMemo(() => {
-    const asked = diffOfCall(name, args);
-    return asked === undefined ? undefined : (preview ?? asked);
-  }, [name, args, preview]);
-  // Questions, plans, directories and tasks have a place of their own.
-  if (request && request.kind !== "approval" && OWN_CARD.includes(name)) return null;
-  if (name === "todo_write" && result?.success !== false) return null;
+/** `output` is what the call has printed so far, while it runs. */
+export function CallView({ call, output }: { call: CallItem; output?: string }): ReactNode {
+  const { name, request, state, result } = call;
+  const { kind, title: subject, diff: made, hidden } = useMemo(() => describeCall(call), [call]);
+  const { label, icon: Icon } = callHeading(name, kind);
+  const preview = kind === "edit" && request?.kind === "approval" ? request.preview : undefined;
+  const diff = made ?? preview;
+  if (hidden) return null;
 
   const summary = (
     <>
@@ -37,7 +32,7 @@ export function CallView({ call }: { call: CallItem }): ReactNode {
   );
   return (
     <Fold className="call" summary={summary} open={state === "running" && Boolean(output)}>
-      <CallDetails call={call} diff={diff} />
+      <CallDetails call={call} diff={diff} output={output} />
     </Fold>
   );
 }
@@ -51,21 +46,22 @@ function CallState({ call: { state, result } }: { call: CallItem }): ReactNode {
   return <CircleAlert className="bad" role="img" aria-label={t("Failed")} />;
 }
 
-function CallDetails({ call, diff }: { call: CallItem; diff: string | undefined }): ReactNode {
-  const { name, args, output, result, rule, answer } = call;
-  const file = inWorkspace(fileOfCall(name, args), useAccount().identity.server.workspace);
+function CallDetails({ call, diff, output }: { call: CallItem; diff?: string; output?: string }): ReactNode {
+  const { arguments: args, result, rule, answer } = call;
+  const { kind, title: subject } = describeCall(call);
+  const { workspace } = useAccount().identity.server;
+  const namesFile = (kind === "edit" || kind === "read") && (args.path ?? args.file_path) === subject;
   const text = result ? result.content : output;
-  const { subject } = describeCall(name, args);
+  const printsDiff = result?.success && kind === "read" && /^diff --git /m.test(result.content);
+  const file = inWorkspace(namesFile && !printsDiff ? subject : "", workspace);
   // The summary shows a short subject already.
   const more = Object.values(args).some((value) => value !== subject) || subject.length > 30;
-  const input = name === "run_shell" ? `$ ${args.command}` : more && JSON.stringify(args, null, 2);
+  const input = kind === "execute" && args.command === subject ? `$ ${subject}` : more && JSON.stringify(args, null, 2);
   return (
     <>
       {diff ? <DiffView diff={diff} /> : input && <Output text={revealHidden(input)} />}
-      {name === "git_diff" && result?.success && <DiffView diff={result.content} />}
-      {text && !(result?.success && (diff || name === "git_diff")) && (
-        <Output text={terminalText(text)} follow={!result} />
-      )}
+      {printsDiff && <DiffView diff={result.content} />}
+      {text && !(result?.success && (diff || printsDiff)) && <Output text={terminalText(text)} follow={!result} />}
       {result && (answer || rule || file) && (
         <p className="call-foot">
           <span className="grow">{answer ? describeAnswer(answer) : rule && t("Rule: {rule}", { rule })}</span>

@@ -1,6 +1,6 @@
-import type { AgentEvent, Client } from "@zq/client";
+import type { Client } from "@zq/client";
+import { type AgentEvent, emptyView, reduceView, type SessionView } from "@zq/core/protocol";
 import { Value } from "../storage/value.js";
-import { type Item, Transcript } from "./transcript.js";
 
 /** Events that arrive within this time are shown together. */
 const FRAME_MS = 40;
@@ -8,10 +8,8 @@ const FRAME_MS = 40;
 const FIRST_PAGE = 60;
 
 export interface FeedState {
-  /** Missing until the latest page has loaded. */
-  items?: Item[];
-  live: Transcript["live"];
-  queued: [messageId: string, text: string][];
+  /** Of the pages that are loaded, so its settings and sums may be partial. Missing until the latest page has loaded. */
+  view?: SessionView;
   messageIds: ReadonlySet<string>;
   hasEarlier: boolean;
   error?: unknown;
@@ -20,9 +18,10 @@ export interface FeedState {
 /** One session's latest page of history and all that follows it. Earlier pages load on demand. */
 export class Feed extends Value<FeedState> {
   #events: AgentEvent[] = [];
-  #transcript = new Transcript();
+  #view = emptyView();
   #before: number | undefined;
   #seq: number | undefined;
+  readonly #messageIds = new Set<string>();
   readonly #takingBack = new Map<string, (text: string) => void>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -30,7 +29,7 @@ export class Feed extends Value<FeedState> {
     private readonly client: Client,
     private readonly sessionId: string,
   ) {
-    super({ live: { text: "", reasoning: "" }, queued: [], messageIds: new Set(), hasEarlier: false });
+    super({ messageIds: new Set(), hasEarlier: false });
   }
 
   /** Goes on from where an earlier call stopped. */
@@ -40,28 +39,18 @@ export class Feed extends Value<FeedState> {
       if (this.#seq === undefined) {
         const page = await sessions.history(this.sessionId, { limit: FIRST_PAGE });
         if (signal.aborted) return;
-        [this.#events, this.#before, this.#seq] = [page.events, page.before, page.seq];
-        this.#transcript = Transcript.of(this.#events);
+        this.#seq = page.seq;
+        this.#addEarlier(page);
       }
       this.#publish();
-      const onState = (state: string): void => {
-        if (state !== "open") return;
-        this.#transcript.dropDeltas();
-        this.#publishSoon();
-      };
-      for await (const event of sessions.events(this.sessionId, { after: this.#seq, signal, onState }))
-        this.#take(event);
+      for await (const event of sessions.open(this.sessionId).subscribe(this.#seq, signal)) this.#take(event);
     } catch (error) {
       this.set({ ...this.get(), error });
     }
   }
 
   async loadEarlier(): Promise<void> {
-    const { before, events } = await this.client.sessions.history(this.sessionId, { before: this.#before });
-    const { live } = this.#transcript;
-    [this.#events, this.#before] = [[...events, ...this.#events], before];
-    this.#transcript = Transcript.of(this.#events);
-    this.#transcript.live = live;
+    this.#addEarlier(await this.client.sessions.history(this.sessionId, { before: this.#before }));
     this.#publish();
   }
 
@@ -70,27 +59,30 @@ export class Feed extends Value<FeedState> {
     this.#takingBack.set(messageId, restore);
   }
 
+  #addEarlier({ events, before }: { events: AgentEvent[]; before?: number }): void {
+    for (const event of events) if ("messageId" in event) this.#messageIds.add(event.messageId);
+    this.#events = [...events, ...this.#events];
+    this.#before = before;
+    this.#view = { ...reduceView(emptyView(), this.#events), inProgress: this.#view.inProgress };
+  }
+
   #take(event: AgentEvent): void {
     if (event.type === "message_withdrawn") this.#takingBack.get(event.messageId)?.(event.text);
     if (event.seq !== undefined) {
       this.#seq = event.seq;
       this.#events.push(event);
     }
-    if (event.type === "rewound") this.#transcript = Transcript.of(this.#events);
-    else this.#transcript.apply(event);
-    // At once for a message, which takes the place of its copy from the outbox.
-    if ("messageId" in event) this.#publish();
-    else this.#publishSoon();
-  }
-
-  #publishSoon(): void {
-    this.#timer ??= setTimeout(() => this.#publish(), FRAME_MS);
+    this.#view = reduceView(this.#view, [event]);
+    if ("messageId" in event) {
+      // At once, because the message takes the place of its copy from the outbox.
+      this.#messageIds.add(event.messageId);
+      this.#publish();
+    } else this.#timer ??= setTimeout(() => this.#publish(), FRAME_MS);
   }
 
   #publish(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const { items, live, queued, messageIds } = this.#transcript;
-    this.set({ items: [...items], live, queued: [...queued], messageIds, hasEarlier: this.#before !== undefined });
+    this.set({ view: this.#view, messageIds: this.#messageIds, hasEarlier: this.#before !== undefined });
   }
 }

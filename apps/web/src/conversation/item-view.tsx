@@ -1,3 +1,4 @@
+import type { ShownMessage, TranscriptItem } from "@zq/core/protocol";
 import { Brain } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { Markdown } from "../content/markdown.js";
@@ -9,8 +10,9 @@ import { Fold } from "../ui/fold.js";
 import { Notice } from "../ui/notice.js";
 import { Badge } from "../ui/section.js";
 import { CallView } from "./call-view.js";
-import type { EndItem, Item } from "./transcript.js";
 import { usageText } from "./usage-text.js";
+
+type EndItem = TranscriptItem & { type: "turn_end" };
 
 const ENDINGS: Partial<Record<EndItem["status"], Phrase>> = {
   interrupted: "Stopped",
@@ -18,36 +20,45 @@ const ENDINGS: Partial<Record<EndItem["status"], Phrase>> = {
   limit_reached: "Limit reached",
 };
 
-export const ItemView = memo(({ item }: { item: Item }): ReactNode => {
+export const ItemView = memo(({ item, output }: { item: TranscriptItem; output?: string }): ReactNode => {
   const fallback = <Notice level="warning" text={t("This entry could not be shown.")} />;
-  return <ErrorBoundary fallback={fallback}>{view(item)}</ErrorBoundary>;
+  return <ErrorBoundary fallback={fallback}>{view(item, output)}</ErrorBoundary>;
 });
 
-function view(item: Item): ReactNode {
-  switch (item.kind) {
+function view(item: TranscriptItem, output: string | undefined): ReactNode {
+  switch (item.type) {
     case "user":
-      return <UserMessage text={item.text} />;
+      return <UserMessage text={item.text} sentWith={item} />;
     case "assistant":
       return <AssistantMessage text={item.text} reasoning={item.reasoning} />;
     case "call":
-      return <CallView call={item} />;
+      return <CallView call={item} output={output} />;
     case "answered":
       return <AnsweredRequest request={item.request} answer={item.answer} />;
     case "notice":
-      return <Notice level={item.level} text={item.text} />;
-    case "end":
+      return <Notice level={item.kind} text={item.text} />;
+    case "todos":
+      // The dock shows the latest list.
+      return null;
+    case "turn_end":
       return <TurnEnd end={item} />;
   }
 }
 
 /** `children` say what a message that has not reached the model is waiting for. */
-export function UserMessage({ text, children }: { text: string; children?: ReactNode }): ReactNode {
+export function UserMessage(props: { text: string; sentWith?: ShownMessage; children?: ReactNode }): ReactNode {
+  const { text, sentWith, children } = props;
+  const parts = sentWith?.parts?.map(({ name, mimeType }) => name ?? mimeType) ?? [];
+  const attached = [...(sentWith?.mentions?.attached ?? []), ...parts].join(", ");
+  const skipped = sentWith?.mentions?.skipped.join(", ");
   return (
     <div className={children ? "user-message unsent" : "user-message"}>
       <p className="bubble">
         <span className="for-readers">{t("You:")} </span>
         {text}
       </p>
+      {attached && <div className="message-note">{t("Attached: {names}", { names: attached })}</div>}
+      {skipped && <div className="message-note">{t("Not attached: {names}", { names: skipped })}</div>}
       {children && <div className="message-note">{children}</div>}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { SessionInfo } from "@zq/client";
+import { emptyView, type TranscriptItem } from "@zq/core/protocol";
 import { History, Play, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { t } from "../language/text.js";
@@ -25,15 +26,18 @@ interface MessagesProps {
 export function Messages({ session, feed, loadEarlier }: MessagesProps): ReactNode {
   const { client, profile } = useAccount();
   const { outbox } = useTenant();
-  const { items = [], live, queued, messageIds, hasEarlier } = useValue(feed);
+  const { view = emptyView(), messageIds, hasEarlier } = useValue(feed);
+  const { items, inProgress: live, queue } = view;
   const earlier = useAction();
   const { id, status, pending } = session;
   const unsent = useValue(outbox.messages).filter((message) => message.sessionId === id && !messageIds.has(message.id));
   const draft = draftOf(profile.id, id);
   const [previous, last] = [items.at(-2), items.at(-1)];
-  const ended = last?.kind === "end" && status === "idle" ? last : undefined;
-  const answer = ended && previous?.kind === "assistant" ? previous.text : undefined;
+  const ended = last?.type === "turn_end" && status === "idle" ? last : undefined;
+  const answer = ended && previous?.type === "assistant" ? previous.text : undefined;
 
+  const outputOf = (item: TranscriptItem): string | undefined =>
+    item.type === "call" ? live.output.find(({ callId }) => callId === item.callId)?.text : undefined;
   const withdraw = (messageId: string): void => {
     feed.whenWithdrawn(messageId, (text) => restoreToDraft(draft, text));
     client.sessions.withdraw(id, messageId).catch(reportError);
@@ -50,7 +54,7 @@ export function Messages({ session, feed, loadEarlier }: MessagesProps): ReactNo
       {items.length + unsent.length === 0 && !hasEarlier && status === "idle" && (
         <p className="list-note">{t("No messages yet.")}</p>
       )}
-      {items.map((item) => item !== ended && <ItemView key={item.key} item={item} />)}
+      {items.map((item) => item !== ended && <ItemView key={item.key} item={item} output={outputOf(item)} />)}
       {ended && (
         <TurnEnd end={ended} answer={answer}>
           {ended.status !== "completed" && (
@@ -72,13 +76,13 @@ export function Messages({ session, feed, loadEarlier }: MessagesProps): ReactNo
       {status === "running" && (
         <p className="working">
           <span className="pulse" />
-          {live.retry ? t("Trying again: {reason}", { reason: live.retry }) : t("Working")}
+          {live.retry ? t("Trying again: {reason}", { reason: live.retry.reason }) : t("Working")}
         </p>
       )}
       {pending.map((request, position) => (
         <RequestCard key={request.id} sessionId={id} request={request} first={position === 0} />
       ))}
-      {queued.map(([messageId, text]) => (
+      {queue.map(({ messageId, text }) => (
         <UserMessage key={messageId} text={text}>
           {t("Queued for the next step")}
           <Button look="quiet" className="small" onClick={() => withdraw(messageId)}>

@@ -26,7 +26,7 @@ export function SessionPage({ id }: { id: string }): ReactNode {
   const { index } = useTenant();
   const { sessions, deleted, reconnecting } = useValue(index);
   const [feed] = useState(() => new Feed(client, id));
-  const { items, error } = useValue(feed);
+  const { view, error } = useValue(feed);
   const [attempt, setAttempt] = useState(0);
   const visible = useVisible();
 
@@ -44,7 +44,7 @@ export function SessionPage({ id }: { id: string }): ReactNode {
 
   const session = sessions.get(id);
   if (deleted.has(id)) return <NotFound />;
-  if (session && items) return <Conversation session={session} feed={feed} />;
+  if (session && view) return <Conversation session={session} feed={feed} />;
   return (
     <>
       <PageHeader title={session ? sessionTitle(session.title) : t("Loading")} />
@@ -65,7 +65,9 @@ function Conversation({ session, feed }: { session: SessionInfo; feed: Feed }): 
     scroll.toEnd();
   };
   const stop = async (): Promise<void> => {
-    for (const [messageId] of feed.get().queued) feed.whenWithdrawn(messageId, (text) => restoreToDraft(draft, text));
+    for (const { messageId } of feed.get().view?.queue ?? []) {
+      feed.whenWithdrawn(messageId, (text) => restoreToDraft(draft, text));
+    }
     index.put(await client.sessions.interrupt(id, { withdraw: true }));
   };
   const change = (changes: SessionChanges): unknown => client.sessions.update(id, changes).then(index.put, reportError);

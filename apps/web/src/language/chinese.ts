@@ -126,6 +126,8 @@ export const CHINESE = {
   Stopped: "已停止",
   "Summarise my data files in a report": "把我的数据文件整理成报告",
   "Take back": "撤回",
+  "Attached: {names}": "已附上：{names}",
+  "Not attached: {names}": "未能附上：{names}",
   "Tasks {done}/{all}": "任务 {done}/{all}",
   "The agent has answered.": "智能体已回答。",
   "The agent has stopped.": "智能体已停止。",

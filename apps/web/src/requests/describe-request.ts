@@ -1,5 +1,5 @@
 import type { AgentRequest, Answer } from "@zq/client";
-import { describeCall } from "../conversation/describe-call.js";
+import { describeCall } from "@zq/core/protocol";
 import { type Phrase, t } from "../language/text.js";
 
 const DECISIONS: Record<NonNullable<Answer["decision"]>, Phrase> = {
@@ -15,7 +15,7 @@ const DECISIONS: Record<NonNullable<Answer["decision"]>, Phrase> = {
 export function requestTitle(request: AgentRequest): string {
   switch (request.kind) {
     case "approval":
-      if (request.name === "run_shell") return t("Run this command?");
+      if (describeCall(request).kind === "execute") return t("Run this command?");
       return request.risk === "write_local" && request.preview
         ? t("Make this change?")
         : t("Use {name}?", { name: request.name });
@@ -32,7 +32,7 @@ export function requestTitle(request: AgentRequest): string {
 export function requestSubject(request: AgentRequest): string {
   switch (request.kind) {
     case "approval":
-      return describeCall(request.name, request.arguments).subject;
+      return describeCall(request).title;
     case "question":
       return request.question;
     case "plan":

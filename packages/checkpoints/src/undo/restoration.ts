@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import { dirname, join } from "node:path";
 import { errorMessage, type Root } from "@zq/core";
+import type { UndoPlan } from "@zq/core/protocol";
 import { type RootedFiles, recordWrites } from "@zq/host";
-import type { UndoPlan } from "../checkpoints.js";
 import { Pacer } from "../pacer.js";
 import type { Changes } from "../recording/turn-record.js";
 import { capture, type FileState, isRestorable, listFolder, type State, sameState } from "../snapshots/file-state.js";

@@ -1,5 +1,6 @@
 import { AgentError } from "@zq/core";
-import type { UndoableSession, UndoOptions, UndoPlan } from "../checkpoints.js";
+import type { UndoOptions, UndoPlan } from "@zq/core/protocol";
+import type { UndoableSession } from "../checkpoints.js";
 import { type Changes, recordedKey, TurnRecord } from "../recording/turn-record.js";
 import { readRecord, writeRecord } from "../storage/record-file.js";
 import type { Store } from "../storage/store.js";

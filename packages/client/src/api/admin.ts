@@ -1,14 +1,5 @@
 import { route, type Transport } from "../transport.js";
-import type {
-  AuditPage,
-  AuditQuery,
-  KeyInfo,
-  NewKey,
-  Quotas,
-  Tenant,
-  UsageQuery,
-  UsageReport,
-} from "../types/account.js";
+import type { AuditPage, AuditQuery, KeyInfo, NewKey, Quotas, Tenant, UsageQuery, UsageReport } from "../types.js";
 
 /** Needs the admin key. */
 export interface AdminApi {

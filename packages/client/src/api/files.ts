@@ -1,6 +1,5 @@
 import { route, type Transport } from "../transport.js";
-import type { Recoverable } from "../types/sessions.js";
-import type { FileEntry, FolderListing } from "../types/settings.js";
+import type { FileEntry, FolderListing, Recoverable } from "../types.js";
 
 /** The tenant's workspace. Paths are relative to it, with `/` between names. */
 export interface FilesApi {

@@ -1,6 +1,8 @@
 import type { AgentEvent } from "@zq/core";
+import type { SessionHandle } from "@zq/core/protocol";
 import { followStream, type StreamOptions } from "../follow-stream.js";
-import { route, type Transport } from "../transport.js";
+import { remoteSession } from "../remote-session.js";
+import { randomKey, route, type Transport } from "../transport.js";
 import type {
   HistoryPage,
   SessionChanges,
@@ -9,12 +11,14 @@ import type {
   SessionQuery,
   UndoPreview,
   UserAnswer,
-} from "../types/sessions.js";
+} from "../types.js";
 
 export interface SessionsApi {
   create(settings?: SessionChanges): Promise<SessionInfo>;
   /** The latest first. */
   list(query?: SessionQuery): Promise<SessionPage>;
+  /** The session as a `SessionHandle`, which a local one is too. This sends no request. */
+  open(id: string): SessionHandle;
   get(id: string): Promise<SessionInfo>;
   update(id: string, changes: SessionChanges): Promise<SessionInfo>;
   delete(id: string): Promise<void>;
@@ -44,6 +48,7 @@ export function sessionsApi(http: Transport): SessionsApi {
   return {
     create: (json = {}) => http.json("POST", "/v1/sessions", { json }),
     list: (query) => http.json("GET", "/v1/sessions", { query }),
+    open: (id) => remoteSession(http, id),
     get: async (id) => http.json("GET", route`/v1/sessions/${id}`),
     update: async (id, json) => http.json("PATCH", route`/v1/sessions/${id}`, { json, repeatable: true }),
     delete: async (id) => http.json("DELETE", route`/v1/sessions/${id}`),
@@ -63,9 +68,4 @@ export function sessionsApi(http: Transport): SessionsApi {
     previewUndo: async (id) => http.json("GET", route`/v1/sessions/${id}/undo`),
     undo: async (id, json = {}) => http.json("POST", route`/v1/sessions/${id}/undo`, { json }),
   };
-}
-
-/** `randomUUID` is missing on pages that are served without TLS. */
-function randomKey(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -8,7 +8,7 @@ import type {
   ModelPreset,
   ToolInfo,
   TrustInfo,
-} from "../types/settings.js";
+} from "../types.js";
 
 export interface SettingsApi {
   model: {

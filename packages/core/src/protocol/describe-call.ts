@@ -21,15 +21,17 @@ export function describeCall(call: {
   arguments: Record<string, unknown>;
   label?: CallLabel;
   result?: ToolResult;
+  request?: { kind: string };
 }): CallDescription {
   const { name, arguments: args, result } = call;
   const label: CallLabel = call.label ?? undescribedTool(name);
   const asked = result?.success && !call.label ? requestedChange(name, args) : undefined;
+  const hadCard = call.request !== undefined && call.request.kind !== "approval";
   return {
     kind: label.kind ?? "other",
     title: label.title ?? subjectOf(args),
     diff: result?.diff ?? (asked || undefined),
-    hidden: Boolean(label.quiet) && result?.success !== false,
+    hidden: Boolean(label.quiet) && (result?.success !== false || hadCard),
   };
 }
 

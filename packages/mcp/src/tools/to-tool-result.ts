@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { ToolErrorCode, type ToolResult, toolError, toolSuccess } from "@zq/core";
+import { type NewPart, ToolErrorCode, type ToolResult, toolError, toolSuccess } from "@zq/core";
 
 const IMAGE = /^image\/(png|jpeg|gif|webp)$/;
 
@@ -18,6 +18,7 @@ interface Block {
 /** Text for the model. Binary parts are saved in `folder` and named, never pasted. */
 export function toToolResult(result: Record<string, unknown>, folder: string | undefined): ToolResult {
   const images: NonNullable<ToolResult["images"]> = [];
+  const imageParts: NewPart[] = [];
   const describe = (block: Block | null): string => {
     const { text, data, blob, uri, name, description, mimeType = "unknown type" } = block?.resource ?? block ?? {};
     if (typeof text === "string") return block?.resource ? `[${uri}]\n${text}` : text;
@@ -26,7 +27,8 @@ export function toToolResult(result: Record<string, unknown>, folder: string | u
     if (typeof encoded !== "string") return `[Content of the unknown type ${block?.type}]`;
     const bytes = Buffer.from(encoded, "base64");
     const path = folder && save(folder, bytes, String(mimeType));
-    if (path && IMAGE.test(mimeType)) images.push({ path, mimeType });
+    if (IMAGE.test(mimeType)) imageParts.push({ mimeType, data: bytes.toString("base64") });
+    if (IMAGE.test(mimeType) && path) images.push({ path, mimeType });
     return `[${uri ?? block?.type}: ${mimeType}, ${bytes.length} bytes, ${path ? `saved as ${path}` : "not kept"}]`;
   };
   const parts = Array.isArray(result.content) ? result.content.map(describe) : [];
@@ -35,7 +37,7 @@ export function toToolResult(result: Record<string, unknown>, folder: string | u
   if (structured && !repeats(parts, result.structuredContent)) parts.push(structured);
   const text = parts.join("\n");
   const made = result.isError ? toolError(ToolErrorCode.EXECUTION_FAILURE, text) : toolSuccess(text);
-  return images.length > 0 ? { ...made, images } : made;
+  return { ...made, ...(imageParts.length > 0 && { parts: imageParts }), ...(images.length > 0 && { images }) };
 }
 
 function repeats(parts: string[], structured: unknown): boolean {

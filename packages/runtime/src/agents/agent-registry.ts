@@ -4,7 +4,7 @@ import { ConfigFile } from "../config/config-file.js";
 import type { ConfigValue } from "../config/config-value.js";
 import type { JsonChange } from "../config/json-file.js";
 import type { AgentConfig } from "../config/load-config.js";
-import type { SettingsScope } from "../settings/settings.js";
+import type { SettingsScope } from "../config/settings.js";
 import { type AgentDefinition, checkDefinition, readDefinition } from "./agent-definition.js";
 
 const FIELDS = ["prompt", "description", "model", "tools"] as const;

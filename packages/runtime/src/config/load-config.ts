@@ -1,6 +1,6 @@
-import { Settings } from "../settings/settings.js";
-import { Trust } from "../trust/trust.js";
 import type { Project } from "./config-file.js";
+import { Settings } from "./settings.js";
+import { Trust } from "./trust.js";
 import { Warnings } from "./warnings.js";
 
 /** What the features of one agent are configured from. */

@@ -2,8 +2,8 @@ import { realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { AgentError } from "@zq/core";
 import { isInside } from "@zq/host";
-import { readEnvFile } from "../connection/read-env-file.js";
 import type { AgentConfig } from "./load-config.js";
+import { readEnvFile } from "./read-env-file.js";
 
 /**
  * The config of the workspace: `given`, or `WORKSPACE` from the environment or from the `.env` of `cwd`, or `cwd`.

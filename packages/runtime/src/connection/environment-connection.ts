@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { AgentError, errorMessage } from "@zq/core";
+import { readEnvFile } from "../config/read-env-file.js";
 import { type Connection, cleanConnection } from "./connection.js";
-import { readEnvFile } from "./read-env-file.js";
 
 export interface EnvironmentConnection {
   source?: "environment" | ".env";

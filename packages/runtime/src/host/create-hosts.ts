@@ -43,7 +43,7 @@ export function createHosts(config: AgentConfig, options: HostOptions): Hosts {
           stateDir,
           ours: [config.configDir, dataDir],
           settings,
-          lent: () => [spillRoot(sessionId), { path: join(config.configDir, "skills"), writable: false }],
+          extraRoots: () => [spillRoot(sessionId), { path: join(config.configDir, "skills"), writable: false }],
           configured: sandbox.get,
           denied: () => deniedPaths(settings()),
         });

@@ -16,7 +16,7 @@ export interface WebOptions {
   fetch?: typeof fetch;
   /** The model connection's key, if it belongs to this URL. */
   keyFor(url: string): string | undefined;
-  hold(secret: string): void;
+  registerSecret(secret: string): void;
 }
 
 /** The `fetch` for addresses that the model chooses, and `web_search`, both as the settings are at each use. */
@@ -37,7 +37,7 @@ export function createWeb(config: AgentConfig, options: WebOptions): { fetch: ty
     if (!provider) return undefined;
     const chatKey = provider === "deepseek" ? options.keyFor(given?.url ?? "https://api.deepseek.com") : undefined;
     const apiKey = given?.apiKey ?? keys.get(provider) ?? chatKey;
-    if (apiKey) options.hold(apiKey);
+    if (apiKey) options.registerSecret(apiKey);
     return { provider, url: given?.url, apiKey, fetch: given?.url ? named : undefined };
   };
   // The key has to be known before the first process starts.

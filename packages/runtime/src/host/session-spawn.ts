@@ -9,7 +9,7 @@ export interface Confinable {
   ours: readonly string[];
   settings(): SessionSettings;
   /** The roots that the session has beside those in its settings. */
-  lent(): Root[];
+  extraRoots(): Root[];
   configured(): SandboxSettings | undefined;
   /** The paths that deny rules cover. */
   denied(): string[];
@@ -28,7 +28,7 @@ export function sessionSpawn(spawn: Spawn, session: Confinable): () => Spawn {
       roots: [
         ...(workspace ? [{ path: workspace, writable: true }] : []),
         ...roots,
-        ...session.lent(),
+        ...session.extraRoots(),
         ...writable.map((path) => ({ path, writable: true })),
         ...readable.map((path) => ({ path, writable: false })),
       ],

@@ -5,6 +5,7 @@ import { lockFolder } from "@zq/host";
 import { defaultDataDir } from "../config/folders.js";
 import { workspaceKey } from "../config/workspace-key.js";
 import type { OpenedJournal, SessionStore, SessionSummary } from "../session/session-store.js";
+import { fileBlobs } from "./file-blobs.js";
 import { FileJournal, parseLine, readIfPresent } from "./file-journal.js";
 
 const TITLE_LENGTH = 80;
@@ -47,6 +48,7 @@ export class FileSessionStore implements SessionStore {
     let indexed = false;
     let title: string | undefined;
     const journal: Journal = {
+      blobs: fileBlobs(join(folder, "blobs")),
       async read(afterSeq) {
         const entries = await file.read(afterSeq);
         if (afterSeq === 0) title = titleAfter(undefined, entries);

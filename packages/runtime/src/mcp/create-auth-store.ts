@@ -9,7 +9,7 @@ import type { SecretBox } from "../secrets/secret-box.js";
 export function createAuthStore(
   { configDir, warnings }: AgentConfig,
   box: SecretBox,
-  hold: (secret: string) => void,
+  registerSecret: (secret: string) => void,
 ): McpAuthStore {
   const file = new ConfigFile(join(configDir, "mcp-auth.json"), warnings);
   const sealed = file.follow(
@@ -23,7 +23,7 @@ export function createAuthStore(
   );
   const held = (text: string): string => {
     for (const [, token = ""] of text.matchAll(/"(?:access_token|refresh_token|client_secret)":"([^"]+)"/g))
-      hold(token);
+      registerSecret(token);
     return text;
   };
   return {

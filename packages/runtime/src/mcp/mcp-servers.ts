@@ -45,13 +45,13 @@ interface McpPorts extends Pick<McpOptions, "spawn" | "fetch"> {
   variable(name: string): string | undefined;
   box: SecretBox;
   /** Adds a string to the secrets of the agent. */
-  hold(secret: string): void;
+  registerSecret(secret: string): void;
 }
 
 export function createMcpServers(
   agent: AgentConfig,
   registry: ToolRegistry,
-  { variable, box, hold, ...ports }: McpPorts,
+  { variable, box, registerSecret, ...ports }: McpPorts,
 ): { mcp: McpServers; extension: RuntimeExtension } {
   const { workspace, warnings, trust } = agent;
   const file = new ConfigFile(join(workspace, MCP_FILE), warnings, agent);
@@ -69,7 +69,11 @@ export function createMcpServers(
   const entries = (): ServerEntry[] => follow() ?? [];
   trust.register(() => entries().flatMap(({ enabled, item }) => (enabled ? item : [])));
 
-  const manager = new McpManager(registry, { ...ports, cwd: workspace, authStore: createAuthStore(agent, box, hold) });
+  const manager = new McpManager(registry, {
+    ...ports,
+    cwd: workspace,
+    authStore: createAuthStore(agent, box, registerSecret),
+  });
   manager.onChange = ({ error }) => error && warnings.add(error);
   /** What each server was started with, and why that did not even begin. */
   const started = new Map<string, { config: string; error?: string; settled?: Promise<unknown> }>();
@@ -87,7 +91,7 @@ export function createMcpServers(
     for (const { name, config } of wanted.filter((entry) => !started.has(entry.name))) {
       try {
         const expanded = expandVariables(config, variable);
-        expanded.secrets.forEach(hold);
+        expanded.secrets.forEach(registerSecret);
         started.set(name, { config: JSON.stringify(config), settled: manager.add(name, expanded.config) });
         waited = undefined;
       } catch (problem) {

@@ -1,7 +1,7 @@
 import { AgentError } from "@zq/core";
 import type { McpServerConfig } from "@zq/mcp";
 import type { ConfigValue } from "../config/config-value.js";
-import type { TrustItem } from "../trust/trust.js";
+import type { TrustItem } from "../config/trust.js";
 
 export const MCP_FILE = ".agent/mcp.json";
 /** Other agents write `type`, `transport` and `description`, which are not needed here. */

@@ -2,9 +2,9 @@ import { AgentError, type SessionSettings } from "@zq/core";
 import { checkRule, type Rules } from "@zq/permissions";
 import type { ConfigValue } from "../config/config-value.js";
 import type { AgentConfig } from "../config/load-config.js";
+import { PROJECT_SETTINGS, type SettingsScope, type SettingsSection } from "../config/settings.js";
+import type { TrustItem } from "../config/trust.js";
 import type { Session } from "../session/session.js";
-import { PROJECT_SETTINGS, type SettingsScope, type SettingsSection } from "../settings/settings.js";
-import type { TrustItem } from "../trust/trust.js";
 import { MAX_RULES, readRule } from "./read-rule.js";
 import { unreadableDenials } from "./unreadable-denials.js";
 

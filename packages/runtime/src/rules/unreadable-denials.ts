@@ -3,7 +3,7 @@ import type { ConfigFile } from "../config/config-file.js";
 import type { ConfigValue } from "../config/config-value.js";
 import { fileStamp } from "../config/file-stamp.js";
 import { readConfigText } from "../config/read-config-text.js";
-import { isSlip } from "../settings/settings.js";
+import { isSlip } from "../config/settings.js";
 import { MAX_RULES, readRule } from "./read-rule.js";
 
 /** Keys under which people write denials. */

@@ -1,3 +1,4 @@
+import type { Checkpoints } from "@zq/checkpoints";
 import {
   AgentError,
   type AgentEvent,
@@ -8,18 +9,38 @@ import {
   type SessionState,
   type TurnEngine,
 } from "@zq/core";
+import {
+  emptyView,
+  type ForkOptions,
+  type InProgress,
+  reduceInProgress,
+  reduceView,
+  type SessionHandle,
+  type SessionView,
+  type UndoOptions,
+  type UndoPlan,
+} from "@zq/core/protocol";
+import { followEvents } from "./follow-events.js";
 import type { RuntimeExtension } from "./runtime-extension.js";
 
-/** The most live events that wait for a slow subscriber. Past it, deltas are dropped and the rest is read back. */
-const MAX_BACKLOG = 10_000;
+/** What a session gets from its agent. */
+interface AgentParts {
+  checkpoints: Checkpoints;
+  fork(options: ForkOptions): Promise<Session>;
+}
 
-/** Drives one engine, so that a slow or absent client never stalls a turn. Get one from `Agent.openSession`. */
-export class Session {
+/**
+ * The local `SessionHandle`. It drives one engine, so that a slow or absent client never stalls a turn. Get one from
+ * `Agent.openSession`.
+ */
+export class Session implements SessionHandle {
   readonly #engine: TurnEngine;
   readonly #journal: Journal;
   readonly #release: () => Promise<void>;
   readonly #extensions: readonly RuntimeExtension[];
+  readonly #agent: AgentParts | undefined;
   readonly #ended = new AbortController();
+  #inProgress: InProgress = emptyView().inProgress;
   #draining: Promise<void> | undefined;
   #again = false;
   #closing: Promise<void> | undefined;
@@ -29,18 +50,23 @@ export class Session {
     journal: Journal,
     release: () => Promise<void>,
     extensions: readonly RuntimeExtension[] = [],
+    agent?: AgentParts,
   ) {
+    this.#agent = agent;
     this.#extensions = extensions;
     this.#engine = engine;
     this.#journal = journal;
     this.#release = release;
+    engine.onEvent((event) => {
+      this.#inProgress = reduceInProgress(this.#inProgress, event);
+    });
   }
 
   get id(): string {
     return this.#engine.sessionId;
   }
 
-  /** The fold of the journal. Do not change it. */
+  /** The engine's fold of the journal. Do not change it. To show a session, use `view`. */
   get state(): SessionState {
     return this.#engine.state;
   }
@@ -99,44 +125,54 @@ export class Session {
     return (await this.#journal.read(afterSeq)).flatMap((entry) => entryToEvent(this.id, entry) ?? []);
   }
 
-  /** The stored events after `afterSeq`, then the live ones, each once, until `signal` fires or the session closes. */
-  async *subscribe(afterSeq = 0, signal?: AbortSignal): AsyncGenerator<AgentEvent, void> {
-    const stops = signal ? [signal, this.#ended.signal] : [this.#ended.signal];
-    const backlog: AgentEvent[] = [];
-    let seen = afterSeq;
-    let behind = true;
-    let wake = (): void => undefined;
-    const rouse = (): void => wake();
-    const stopListening = this.onEvent((event) => {
-      if (backlog.push(event) > MAX_BACKLOG) {
-        backlog.length = 0;
-        behind = true;
-      }
-      wake();
-    });
-    for (const stop of stops) stop.addEventListener("abort", rouse);
+  /** It also ends when the session closes. */
+  subscribe(afterSeq = 0, signal?: AbortSignal): AsyncGenerator<AgentEvent, void> {
+    const source = {
+      sessionId: this.id,
+      ended: this.#ended.signal,
+      onEvent: this.onEvent.bind(this),
+      history: this.history.bind(this),
+      now: () => ({ seq: this.state.seq, inProgress: this.#inProgress }),
+    };
+    return followEvents(source, afterSeq, signal);
+  }
+
+  /** It reads the whole journal, so keep the view current with `reduceView` instead of asking again. */
+  async view(): Promise<SessionView> {
+    const meanwhile: AgentEvent[] = [];
+    const stop = this.onEvent((event) => meanwhile.push(event));
     try {
-      while (!signal?.aborted) {
-        if (!behind && backlog.length === 0) {
-          if (this.#ended.signal.aborted) return;
-          await new Promise<void>((resolve) => {
-            wake = resolve;
-          });
-        }
-        const readBack = behind;
-        behind = false;
-        const events = readBack ? await this.history(seen) : backlog.splice(0);
-        // Deltas that came before an event which was already read back are out of date.
-        const stale = events.findLastIndex(({ seq }) => seq !== undefined && seq <= seen);
-        for (const event of events.slice(stale + 1)) {
-          seen = event.seq ?? seen;
-          yield event;
-        }
-      }
+      const view = reduceView(emptyView(), [...(await this.history()), ...meanwhile]);
+      return { ...view, inProgress: this.#inProgress };
     } finally {
-      stopListening();
-      for (const stop of stops) stop.removeEventListener("abort", rouse);
+      stop();
     }
+  }
+
+  blob(hash: string): Promise<Uint8Array> {
+    return this.#engine.blob(hash);
+  }
+
+  async diff(): Promise<string> {
+    return this.#fromAgent().checkpoints.diff(this);
+  }
+
+  async patch(): Promise<Uint8Array> {
+    return this.#fromAgent().checkpoints.patch(this);
+  }
+
+  async undo({ preview, ...options }: UndoOptions & { preview?: boolean } = {}): Promise<UndoPlan> {
+    const { checkpoints } = this.#fromAgent();
+    return preview ? checkpoints.preview(this, options) : checkpoints.undo(this, options);
+  }
+
+  async redo({ preview, ...options }: UndoOptions & { preview?: boolean } = {}): Promise<UndoPlan> {
+    const { checkpoints } = this.#fromAgent();
+    return preview ? checkpoints.previewRedo(this, options) : checkpoints.redo(this, options);
+  }
+
+  async fork(options: ForkOptions = {}): Promise<Session> {
+    return this.#fromAgent().fork(options);
   }
 
   /**
@@ -154,6 +190,11 @@ export class Session {
       }
     })();
     return this.#closing;
+  }
+
+  #fromAgent(): AgentParts {
+    if (this.#agent) return this.#agent;
+    throw new AgentError("no_agent", "This session was made without an agent. Open it with agent.openSession().");
   }
 
   #checked(command: Command): Command {

@@ -6,8 +6,8 @@ import type { LoadedSkill, SkillSource } from "@zq/tools-builtin";
 import { fileStamp } from "../config/file-stamp.js";
 import type { AgentConfig } from "../config/load-config.js";
 import { checkWithin } from "../config/read-config-text.js";
+import type { SettingsScope } from "../config/settings.js";
 import { projectFolders } from "../prompt/project-folders.js";
-import type { SettingsScope } from "../settings/settings.js";
 import { readSkill } from "./read-skill.js";
 
 const MAX_SKILLS = 200;

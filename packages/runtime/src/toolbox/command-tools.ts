@@ -3,7 +3,7 @@ import { AgentError, type Tool, type ToolRegistry } from "@zq/core";
 import { ConfigFile } from "../config/config-file.js";
 import { ConfigValue } from "../config/config-value.js";
 import type { AgentConfig } from "../config/load-config.js";
-import type { TrustItem } from "../trust/trust.js";
+import type { TrustItem } from "../config/trust.js";
 import { type CommandToolConfig, commandTool } from "./command-tool.js";
 
 const FILE = ".agent/tools.json";

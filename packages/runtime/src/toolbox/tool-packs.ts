@@ -1,8 +1,8 @@
 import { AgentError, errorMessage, type ToolPack, type ToolRegistry } from "@zq/core";
 import type { ConfigValue } from "../config/config-value.js";
 import type { AgentConfig } from "../config/load-config.js";
-import { PROJECT_SETTINGS, type SettingsScope, type SettingsSection } from "../settings/settings.js";
-import type { TrustItem } from "../trust/trust.js";
+import { PROJECT_SETTINGS, type SettingsScope, type SettingsSection } from "../config/settings.js";
+import type { TrustItem } from "../config/trust.js";
 import { fingerprint, loadPack, type PackReference } from "./load-pack.js";
 
 const MAX_PACKS = 50;

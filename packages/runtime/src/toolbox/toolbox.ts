@@ -1,7 +1,7 @@
 import { AgentError, type Risk, riskOf, type ToolRegistry } from "@zq/core";
 import type { AgentConfig } from "../config/load-config.js";
+import type { SettingsScope } from "../config/settings.js";
 import type { RuntimeExtension } from "../session/runtime-extension.js";
-import type { SettingsScope } from "../settings/settings.js";
 import type { CommandToolConfig } from "./command-tool.js";
 import { CommandTools } from "./command-tools.js";
 import { type ToolPackInfo, ToolPacks } from "./tool-packs.js";

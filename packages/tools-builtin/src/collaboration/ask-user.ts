@@ -6,6 +6,8 @@ export const AskUserTool: Tool = builtinTool<{ question: string; options?: strin
   name: "ask_user",
   description: "Ask the user a question that you cannot settle yourself, and wait for the answer.",
   risk: "read",
+  kind: "other",
+  traits: { survivesCompaction: true, quiet: true },
   properties: {
     question: { type: "string", minLength: 1, maxLength: 10_000 },
     options: { type: "array", items: { type: "string", minLength: 1, maxLength: 1000 }, maxItems: 20 },

@@ -1,8 +1,7 @@
-import { riskOf, type Tool } from "@zq/core";
+import { describeTool, riskOf, type Tool } from "@zq/core";
 import { builtinTool } from "../builtin-tool.js";
 import { inSession } from "./in-session.js";
 
-const READERS = ["read_file", "list_files", "grep", "git_status", "git_diff", "git_log"];
 const MAX_ITERATIONS = 40;
 
 const PROMPT = `You research a codebase for another agent, and can only read.
@@ -15,6 +14,8 @@ export const ExploreTool: Tool = builtinTool<{ task: string }>({
   description:
     "Hand a broad question about the code to a read-only subagent, which returns a report. It sees only the task.",
   risk: "read",
+  kind: "other",
+  title: ({ task }) => task,
   properties: { task: { type: "string", minLength: 1, maxLength: 50_000 } },
   required: ["task"],
   aliases: { prompt: "task" },
@@ -23,8 +24,12 @@ export const ExploreTool: Tool = builtinTool<{ task: string }>({
       name: "explore",
       task,
       systemPrompt: PROMPT,
-      // The risk is checked too, because a program may replace a built-in tool.
-      filter: (tool) => READERS.includes(tool.name) && riskOf(tool) === "read",
+      filter: readsWorkspace,
       maxIterations: MAX_ITERATIONS,
     }),
 });
+
+function readsWorkspace(tool: Tool): boolean {
+  const { kind, mainAgentOnly } = describeTool(tool);
+  return riskOf(tool) === "read" && (kind === "read" || kind === "search") && !mainAgentOnly;
+}

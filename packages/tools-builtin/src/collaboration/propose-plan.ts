@@ -6,7 +6,8 @@ export const ProposePlanTool: Tool = builtinTool<{ plan: string }>({
   name: "propose_plan",
   description: "Show a Markdown plan to the user. Approval ends plan mode, and you then carry it out.",
   risk: "read",
-  sequential: true,
+  kind: "other",
+  traits: { parallel: false, survivesCompaction: true, mainAgentOnly: true, quiet: true },
   properties: { plan: { type: "string", minLength: 1, maxLength: 100_000 } },
   required: ["plan"],
   async execute({ plan }, context) {

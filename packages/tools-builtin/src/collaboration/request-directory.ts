@@ -10,8 +10,9 @@ export const RequestDirectoryTool: Tool = builtinTool<{ path: string; reason: st
   name: "request_directory",
   description: "Ask the user for access to a folder outside the workspace.",
   risk: "read",
+  kind: "other",
+  traits: { parallel: false, quiet: true },
   // The calls after it in a batch count on the grant.
-  sequential: true,
   properties: {
     path: { type: "string", minLength: 1, maxLength: 4096 },
     reason: { type: "string", maxLength: 2000 },

@@ -8,7 +8,8 @@ const tool = builtinTool<{ todos: Todo[] }>({
   name: "todo_write",
   description: "Replace the task list that the user sees. Use it for work of several steps, and keep it current.",
   risk: "read",
-  sequential: true,
+  kind: "other",
+  traits: { parallel: false, mainAgentOnly: true, quiet: true },
   properties: {
     todos: {
       type: "array",

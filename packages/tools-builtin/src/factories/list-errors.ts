@@ -9,7 +9,7 @@ export function createListErrorsTool(tracker?: ToolErrorTracker): Tool {
     description: "List this session's failed tool calls, and which were resolved.",
     risk: "read",
     // It must see the failures of the calls before it.
-    sequential: true,
+    traits: { parallel: false },
     properties: {},
     required: [],
     execute: async (_, context) => (tracker ?? inSession(context, "list_errors").errors).generateMarkdownReport(),

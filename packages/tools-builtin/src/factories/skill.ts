@@ -20,6 +20,8 @@ export function createSkillTool(skills: SkillSource): Tool {
     name: "skill",
     description: "Load the instructions of a listed skill, then follow them.",
     risk: "read",
+    kind: "other",
+    traits: { survivesCompaction: true },
     properties: { name: { type: "string" } },
     required: ["name"],
     aliases: { skill: "name" },

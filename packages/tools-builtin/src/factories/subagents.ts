@@ -1,9 +1,6 @@
-import { AgentError, all, denylist, type Tool, type ToolFilter } from "@zq/core";
+import { AgentError, describeTool, type Tool, type ToolFilter } from "@zq/core";
 import { builtinTool } from "../builtin-tool.js";
 import { inSession } from "../collaboration/in-session.js";
-
-/** These steer the whole session, which is the business of the agent that talks to the user. */
-const NOT_FOR_SUBAGENTS = denylist("propose_plan", "todo_write");
 
 /** An agent that can be given a task. */
 export interface Subagent {
@@ -44,6 +41,8 @@ export function createSpawnSubagentTool(subagents: Subagents): Tool {
     description:
       "Give a task to another agent, such as code, and get its report. It sees only the task. Calls in one response run at once, so keep them to separate files.",
     risk: "read",
+    kind: "other",
+    title: ({ agent, task }) => `${agent}: ${task}`,
     delegates: true,
     properties: { agent: { type: "string" }, task: { type: "string", minLength: 1, maxLength: 50_000 } },
     required: ["agent", "task"],
@@ -57,7 +56,8 @@ export function createSpawnSubagentTool(subagents: Subagents): Tool {
       }
       const { name, systemPrompt, model, filter = () => true } = found;
       const session = inSession(context, "spawn_subagent");
-      return session.runSubagent({ name, task, systemPrompt, model, filter: all(NOT_FOR_SUBAGENTS, filter) });
+      const allowed: ToolFilter = (tool) => !describeTool(tool).mainAgentOnly && filter(tool);
+      return session.runSubagent({ name, task, systemPrompt, model, filter: allowed });
     },
   });
 }

@@ -7,8 +7,8 @@ import { builtinTool } from "../builtin-tool.js";
 import { callFiles, refuseHidden } from "./call-files.js";
 import { markSeen, markShown, SMALL_FILE_BYTES, stampOf } from "./read-stamps.js";
 import { notFound } from "./similar-path.js";
-import { guessEncoding, sniff } from "./text/encoding.js";
 import { formatPage, type Page, pageOfText } from "./text/page.js";
+import { guessEncoding, sniff } from "./text/sniff-encoding.js";
 
 const MAX_FOLDER_ENTRIES = 100;
 const ALWAYS_FITS_BYTES = 2000;
@@ -24,6 +24,8 @@ export const ReadFileTool: Tool = builtinTool<Args>({
   name: "read_file",
   description: "Read a text file, with line numbers. A negative start_line counts from the end.",
   risk: "read",
+  kind: "read",
+  title: ({ path }) => path,
   properties: {
     path: { type: "string" },
     start_line: { type: "integer" },

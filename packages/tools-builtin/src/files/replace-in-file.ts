@@ -16,6 +16,8 @@ export const EditFileTool: Tool = builtinTool<ReplaceArgs>({
   name: "replace_in_file",
   description: "Replace text that occurs once in a file: old with new, or several edits in order, all or none.",
   risk: "write_local",
+  kind: "edit",
+  title: ({ path }) => path,
   properties: {
     path: { type: "string" },
     ...REPLACEMENT,

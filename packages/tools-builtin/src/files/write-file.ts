@@ -8,6 +8,8 @@ export const WriteFileTool: Tool = builtinTool<WriteArgs>({
   name: "write_file",
   description: "Create a file, add to its end, or replace all of one that you have read.",
   risk: "write_local",
+  kind: "edit",
+  title: ({ path }) => path,
   properties: {
     path: { type: "string" },
     content: { type: "string" },

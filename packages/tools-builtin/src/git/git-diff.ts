@@ -24,6 +24,8 @@ export const GitDiffTool: Tool = builtinTool<Args>({
   name: "git_diff",
   description: "Show unstaged or staged changes, or those against a ref.",
   risk: "read",
+  kind: "read",
+  traits: { needsProcesses: true },
   properties: { path: { type: "string" }, staged: { type: "boolean" }, ref: { type: "string" } },
   required: [],
   aliases: { file_path: "path", cached: "staged" },

@@ -13,6 +13,8 @@ export const GitLogTool: Tool = builtinTool<Args>({
   name: "git_log",
   description: "List recent commits.",
   risk: "read",
+  kind: "read",
+  traits: { needsProcesses: true },
   properties: { path: { type: "string" }, max_count: { type: "integer", minimum: 1 } },
   required: [],
   aliases: { file_path: "path", limit: "max_count" },

@@ -6,6 +6,8 @@ export const GitStatusTool: Tool = builtinTool<{ path?: string }>({
   name: "git_status",
   description: "Show the branch and changed files.",
   risk: "read",
+  kind: "read",
+  traits: { needsProcesses: true },
   properties: { path: { type: "string" } },
   required: [],
   targets: ({ path = "." }) => [{ kind: "path", path, write: false }],

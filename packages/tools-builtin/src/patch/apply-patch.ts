@@ -1,7 +1,7 @@
 import type { Tool } from "@zq/core";
 import { builtinTool } from "../builtin-tool.js";
 import { editing } from "../files/edit/editing.js";
-import { patchTargets } from "./file-patch.js";
+import { patchTargets, patchTitle } from "./file-patch.js";
 import { parsePatch } from "./parse-patch.js";
 
 export const ApplyPatchTool: Tool = builtinTool<{ patch: string }>({
@@ -9,6 +9,8 @@ export const ApplyPatchTool: Tool = builtinTool<{ patch: string }>({
   description:
     "Change several files, all or none:\n*** Begin Patch\n*** Update File: path\n@@\n context\n-old\n+new\n*** Add File: path\n+line\n*** Delete File: path\n*** End Patch",
   risk: "write_local",
+  kind: "edit",
+  title: ({ patch = "" }) => patchTitle(parsePatch(patch)),
   properties: { patch: { type: "string" } },
   required: ["patch"],
   aliases: { input: "patch", patchText: "patch", diff: "patch" },

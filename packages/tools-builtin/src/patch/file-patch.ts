@@ -45,3 +45,8 @@ export function patchTargets(patches: FilePatch[]): Target[] {
   const paths = new Set(patches.flatMap(({ path, moveTo }) => (moveTo ? [path, moveTo] : [path])));
   return [...paths].map((path) => ({ kind: "path", path, write: true }));
 }
+
+export function patchTitle(patches: FilePatch[]): string {
+  const paths = patchTargets(patches).flatMap((target) => (target.kind === "path" ? target.path : []));
+  return [...new Set(paths)].join(", ");
+}

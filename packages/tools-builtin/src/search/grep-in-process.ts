@@ -1,5 +1,5 @@
 import { AgentError } from "@zq/core";
-import { guessEncoding, sniff } from "../files/text/encoding.js";
+import { guessEncoding, sniff } from "../files/text/sniff-encoding.js";
 import { LineMatcher } from "./line-matcher.js";
 import type { GrepArgs, Matches } from "./matches.js";
 import type { SearchScope } from "./search-scope.js";

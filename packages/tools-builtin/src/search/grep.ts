@@ -6,6 +6,8 @@ export const GrepSearchTool: Tool = builtinTool<GrepArgs>({
   name: "grep",
   description: "Search file contents with a regular expression.",
   risk: "read",
+  kind: "search",
+  title: ({ pattern }) => pattern,
   properties: {
     pattern: { type: "string" },
     path: { type: "string" },

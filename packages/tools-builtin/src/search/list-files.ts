@@ -6,6 +6,7 @@ export const GlobSearchTool: Tool = builtinTool<ListArgs>({
   name: "list_files",
   description: "List files, optionally by glob.",
   risk: "read",
+  kind: "search",
   properties: { path: { type: "string" }, pattern: { type: "string" }, max_results: { type: "integer", minimum: 1 } },
   required: [],
   aliases: { file_path: "path", glob: "pattern", limit: "max_results" },

@@ -22,6 +22,9 @@ export const RunShellTool: Tool = {
     name: "run_shell",
     description: "Run a command.",
     risk: "exec",
+    kind: "execute",
+    title: ({ command }) => command,
+    traits: { needsProcesses: true },
     properties: {
       command: { type: "string" },
       workdir: { type: "string", description: "For this call only. Relative to the workspace" },

@@ -7,7 +7,8 @@ export const ShellJobTool: Tool = builtinTool<{ id: number; action: "output" | "
   name: "shell_job",
   description: "Read a background job's new output, or kill it.",
   risk: "read",
-  sequential: true,
+  kind: "other",
+  traits: { parallel: false, needsProcesses: true },
   properties: {
     id: { type: "integer" },
     action: { type: "string", enum: ["output", "kill"] },

@@ -12,6 +12,9 @@ export function createWebSearchTool(chosen?: () => SearchService | undefined): T
     name: "web_search",
     description: "Search the web.",
     risk: "external",
+    kind: "fetch",
+    title: ({ query }) => query,
+    traits: { allowedInPlanMode: true },
     properties: {
       query: { type: "string", minLength: 1, maxLength: 400 },
       max_results: { type: "integer", minimum: 1, maximum: 20 },

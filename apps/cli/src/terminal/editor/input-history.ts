@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { writeWhole } from "@zq/host";
 
 const KEPT = 1000;
 const MAX_ENTRY_LENGTH = 10_000;
@@ -26,8 +27,7 @@ export class InputHistory {
         if (typeof text === "string") this.entries.push(text);
       }
       if (lines.length < 2 * KEPT) return;
-      writeFileSync(`${this.#path}.${process.pid}`, latest.join("\n"), { mode: 0o600 });
-      renameSync(`${this.#path}.${process.pid}`, this.#path);
+      writeWhole(this.#path, latest.join("\n"), { mode: 0o600, durable: false });
     });
   }
 

@@ -1,6 +1,14 @@
 import { formatPatch, structuredPatch } from "diff";
-import { guessEncoding, sniff } from "../text/encoding.js";
-import type { FileVersions } from "./diff-file.js";
+import { guessEncoding, sniff } from "../text/sniff-encoding.js";
+
+/** Two versions of a file. A side that is missing means that the file did not exist. */
+export interface FileVersions {
+  path: string;
+  before?: Buffer;
+  after?: Buffer;
+  /** Its new mode, if that changes. */
+  mode?: number;
+}
 
 const DIFF_TIMEOUT_MS = 1000;
 

@@ -1,11 +1,11 @@
-import type { ToolContext } from "@zq/core";
+import { type ToolContext, type ToolResult, toolSuccess } from "@zq/core";
 import type { ChangeSet } from "./change-set.js";
 import { diffFile } from "./diff-file.js";
 
 /** Stages a call's changes, and returns what to tell the model once they are written. */
 export type Plan<Args> = (changes: ChangeSet, args: Args) => Promise<string>;
 
-type Run<Args> = (args: Args, context?: ToolContext) => Promise<string>;
+type Run<Args> = (args: Args, context?: ToolContext) => Promise<ToolResult | string>;
 
 /** The `preview` and `execute` of a tool that edits. Both run one plan, whose code loads on first use. */
 export function editing<Args>(load: () => Promise<Plan<Args>>): { preview: Run<Args>; execute: Run<Args> } {
@@ -18,13 +18,17 @@ export function editing<Args>(load: () => Promise<Plan<Args>>): { preview: Run<A
     async preview(args, context) {
       const [changes] = await stage(args, context);
       changes.markPreviewed();
-      return (await Promise.all(changes.changes.map(diffFile))).join("") || "No change.";
+      return (await diffOf(changes)) || "No change.";
     },
     async execute(args, context) {
       const [changes, summary] = await stage(args, context);
       if (changes.changes.length === 0) return "No change: the content is already as asked.";
       changes.commit();
-      return summary;
+      return { ...toolSuccess(summary), diff: await diffOf(changes) };
     },
   };
+}
+
+async function diffOf({ changes }: ChangeSet): Promise<string> {
+  return (await Promise.all(changes.map(diffFile))).join("");
 }

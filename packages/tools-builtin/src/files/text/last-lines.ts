@@ -1,5 +1,6 @@
 import { readSync } from "node:fs";
-import { type Encoding, findNewline, guessEncoding, UTF8 } from "./encoding.js";
+import { type Encoding, UTF8 } from "./encoding.js";
+import { findNewline, guessEncoding } from "./sniff-encoding.js";
 
 const TAIL_BYTES = 1_048_576;
 

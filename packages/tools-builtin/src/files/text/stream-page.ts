@@ -1,8 +1,9 @@
 import { read } from "node:fs";
 import { promisify } from "node:util";
 import { AgentError } from "@zq/core";
-import { type Encoding, findNewline, guessEncoding, UTF8 } from "./encoding.js";
+import { type Encoding, UTF8 } from "./encoding.js";
 import { type LineRange, lineLimit, PAGE_CHARACTERS, type Page } from "./page.js";
+import { findNewline, guessEncoding } from "./sniff-encoding.js";
 
 const CHUNK_BYTES = 1_048_576;
 const MAX_BYTES_PER_CHARACTER = 4;

@@ -1,5 +1,6 @@
 import { AgentError } from "@zq/core";
-import { type Encoding, findNewline, guessEncoding, sniff } from "./encoding.js";
+import type { Encoding } from "./encoding.js";
+import { findNewline, guessEncoding, sniff } from "./sniff-encoding.js";
 
 export type Ending = "\n" | "\r\n";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it, vi } from "vitest";
 import { scratch } from "../../../../test/support/scratch.js";
 import { scriptedAgent } from "../../../../test/support/scripted-agent.js";
-import { Settings } from "./settings.js";
+import { Settings } from "../config/settings.js";
 
 it("has a row in the docs for each setting that an agent reads", async () => {
   const section = vi.spyOn(Settings.prototype, "section");

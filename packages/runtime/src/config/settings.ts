@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { ConfigFile, type Project } from "../config/config-file.js";
-import type { ConfigValue } from "../config/config-value.js";
-import type { Warnings } from "../config/warnings.js";
-import type { Trust, TrustItem } from "../trust/trust.js";
+import { ConfigFile, type Project } from "./config-file.js";
+import type { ConfigValue } from "./config-value.js";
+import type { Trust, TrustItem } from "./trust.js";
+import type { Warnings } from "./warnings.js";
 
 export const PROJECT_SETTINGS = ".agent/settings.json";
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { ConfigFile } from "../config/config-file.js";
-import type { ConfigValue } from "../config/config-value.js";
-import type { Warnings } from "../config/warnings.js";
+import { ConfigFile } from "./config-file.js";
+import type { ConfigValue } from "./config-value.js";
+import type { Warnings } from "./warnings.js";
 
 /**
  * One thing in the workspace that runs code or widens permissions: a server, a tool, a rule. Each is trusted on its

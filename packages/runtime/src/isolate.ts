@@ -1,5 +1,5 @@
 import { AgentError } from "@zq/core";
-import type { AgentOptions } from "../create-agent.js";
+import type { AgentOptions } from "./agent-options.js";
 
 /** Their defaults come from the machine's own user. */
 const REQUIRED = ["workspace", "configDir", "dataDir"] as const;

@@ -1,5 +1,5 @@
 import { parseEnv } from "node:util";
-import { readConfigText } from "../config/read-config-text.js";
+import { readConfigText } from "./read-config-text.js";
 
 /** The variables of a `.env` file, with names in upper case. They are never put into the process's environment. */
 export function readEnvFile(path: string): Record<string, string | undefined> {

@@ -1,0 +1,40 @@
+import { z } from "@hono/zod-openapi";
+import { MAX_PARTS } from "@zq/core/protocol";
+import { AnswerSchema, SessionChanges } from "./sessions.js";
+
+const PartFields = { mimeType: z.string(), name: z.string().optional() };
+
+export const PartsSchema = z
+  .array(
+    z.union(
+      [
+        z.strictObject({ ...PartFields, data: z.string().describe("Its bytes in base64.") }),
+        z.strictObject({ ...PartFields, hash: z.string().describe("Of a part that the session has."), size: z.int() }),
+      ],
+      "Expected { mimeType, name?, data } or { mimeType, name?, hash, size }",
+    ),
+  )
+  .max(MAX_PARTS)
+  .describe("Images and documents.");
+
+export const MessageId = z.string().min(1).max(255);
+
+export const CommandSchema = z
+  .discriminatedUnion("type", [
+    z.strictObject({
+      type: z.literal("message"),
+      text: z.string(),
+      attachment: z.string().describe("For the model only. With it, no @file is attached.").optional(),
+      parts: PartsSchema.optional(),
+      messageId: MessageId.describe("A second message with the same id is ignored.").optional(),
+    }),
+    z.strictObject({ type: z.literal("answer"), requestId: z.string(), answer: AnswerSchema }),
+    z.strictObject({ type: z.literal("interrupt"), withdraw: z.boolean().optional() }),
+    z.strictObject({ type: z.literal("withdraw"), messageId: z.string() }),
+    // Folders, rules and the sandbox are the operator's to set.
+    z.strictObject({ type: z.literal("update"), changes: SessionChanges }),
+    z.strictObject({ type: z.literal("remind"), text: z.string() }),
+    z.strictObject({ type: z.literal("compact"), focus: z.string().optional() }),
+    z.strictObject({ type: z.literal("rewind"), toSeq: z.int() }),
+  ])
+  .openapi("Command");

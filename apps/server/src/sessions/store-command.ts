@@ -1,0 +1,27 @@
+import type { AgentEvent, Command } from "@zq/core/protocol";
+import type { TenantCaller } from "../account/keys.js";
+import { checkTokens } from "../account/quotas.js";
+import type { Services } from "../services.js";
+
+/** Stores a tenant's command, within the quotas, and returns its events. A job then does the work that it asks for. */
+export function storeCommand(
+  { db, host, storage, caller }: Services & { caller: TenantCaller },
+  sessionId: string,
+  command: Command,
+): Promise<AgentEvent[]> {
+  return host.command(caller, sessionId, async (session) => {
+    // A repeat was accepted before, whatever the quotas say by now.
+    if (command.type === "message" && session.state.messageIds.has(command.messageId ?? "")) return [];
+    if (command.type === "message" || command.type === "compact") {
+      await checkTokens(db, caller.tenantId, caller.tenant.quotas);
+    }
+    if (command.type === "message" || command.type === "remind") await storage.check(caller.tenantId, sizeOf(command));
+    return session.store(command);
+  });
+}
+
+function sizeOf(command: Command & { type: "message" | "remind" }): number {
+  const { text, attachment = "", parts = [] } = command as Command & { type: "message" };
+  const partBytes = parts.map((part) => ("data" in part ? Buffer.byteLength(part.data, "base64") : 0));
+  return partBytes.reduce((sum, bytes) => sum + bytes, Buffer.byteLength(text) + Buffer.byteLength(attachment));
+}

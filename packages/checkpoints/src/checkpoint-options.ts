@@ -1,0 +1,13 @@
+export interface CheckpointOptions {
+  workspace: string;
+  /** Checkpoints lie in its folder `checkpoints`. */
+  dataDir: string;
+  /** Words the change of one file for `diff`. A side that is missing means that the file did not exist. */
+  diffFile(change: { path: string; before?: Buffer; after?: Buffer; mode?: number }): string | Promise<string>;
+  /** Whether commands are covered, which takes snapshots. Edit tools always are. The default is true. */
+  coversCommands?(): boolean;
+  /** Strings to keep out of diffs. */
+  secrets?(): readonly string[];
+  /** See `ToolHost.writeLogDir`. */
+  writeLogDir?: string;
+}

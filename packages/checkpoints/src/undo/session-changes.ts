@@ -1,0 +1,39 @@
+import type { UndoableSession } from "../checkpoints.js";
+import { addChange, type Changes, recordedKey, TurnRecord } from "../recording/turn-record.js";
+import type { FileState, State } from "../snapshots/file-state.js";
+import type { Store } from "../storage/store.js";
+
+export const PRUNED = "The checkpoints of some earlier turns have been pruned.\n";
+
+/** A side that is missing means that no file or link was there. */
+export interface FileChange {
+  path: string;
+  before?: FileState;
+  after?: FileState;
+}
+
+/** Each file from before the first turn that changed it to after the last. Turns that were undone do not count. */
+export function sessionChanges(store: Store, session: UndoableSession): { files: FileChange[]; pruned: boolean } {
+  const { turns, data } = session.state.conversation;
+  const changes: Changes = {};
+  let pruned = false;
+  for (const { seq } of turns) {
+    const record = new TurnRecord(store.layout.turn(session.id, seq));
+    pruned ||= !record.stored && data.has(recordedKey(seq));
+    for (const [path, change] of Object.entries(record.changes)) addChange(changes, path, change);
+  }
+  const files = Object.entries(changes)
+    .map(([path, { before, after }]) => ({ path, before: unlessFolder(before), after: unlessFolder(after) }))
+    .filter(({ before, after }) => before || after);
+  return { files: files.sort((a, b) => (a.path < b.path ? -1 : 1)), pruned };
+}
+
+/** Both contents of a change, or undefined if there is no copy of one. */
+export function readChange(store: Store, change: FileChange): { before?: Buffer; after?: Buffer } | undefined {
+  const [before, after] = [change.before, change.after].map((state) => state && store.contents.read(state.blob ?? ""));
+  return (change.before && !before) || (change.after && !after) ? undefined : { before, after };
+}
+
+function unlessFolder(state: State): FileState | undefined {
+  return state && state.kind !== "folder" ? state : undefined;
+}

@@ -1,0 +1,43 @@
+import { relative, sep } from "node:path";
+import { AgentError } from "@zq/core";
+import { isInside, systemPath } from "@zq/host";
+import type { UndoableSession } from "../checkpoints.js";
+import { Pacer } from "../pacer.js";
+import type { FileState } from "../snapshots/file-state.js";
+import type { Store } from "../storage/store.js";
+import { type GitFile, gitPatch } from "./git-patch.js";
+import { PRUNED, readChange, sessionChanges } from "./session-changes.js";
+
+const MAX_MB = 100;
+
+/** A session's changes for `git apply`, which passes over the lines before the first file. */
+export async function sessionPatch(store: Store, session: UndoableSession): Promise<Uint8Array> {
+  const { files, pruned } = sessionChanges(store, session);
+  let notes = pruned ? PRUNED : "";
+  const patches: Buffer[] = [];
+  let size = 0;
+  const pacer = new Pacer();
+  for (const change of files) {
+    if (pacer.due) await pacer.rest();
+    const inside = isInside(store.root, change.path);
+    const contents = inside ? readChange(store, change) : undefined;
+    if (!contents) {
+      const why = inside ? "there is no copy to compare" : "it is outside the workspace";
+      notes += `Left out, because ${why}: ${JSON.stringify(store.shown(change.path))}\n`;
+      continue;
+    }
+    size += (contents.before?.length ?? 0) + (contents.after?.length ?? 0);
+    if (size > MAX_MB * 1e6) {
+      throw new AgentError("too_large", `The changed files have over ${MAX_MB} MB. Copy them from the workspace.`);
+    }
+    const name = Buffer.from(systemPath(relative(store.root, change.path).replaceAll(sep, "/")));
+    patches.push(gitPatch(name, gitFile(change.before, contents.before), gitFile(change.after, contents.after)));
+  }
+  return Buffer.concat([Buffer.from(notes), ...patches]);
+}
+
+function gitFile(state: FileState | undefined, bytes: Buffer | undefined): GitFile | undefined {
+  if (!state || !bytes) return undefined;
+  if (state.kind === "link") return { mode: "120000", bytes };
+  return { mode: state.mode & 0o100 ? "100755" : "100644", bytes };
+}

@@ -1,0 +1,302 @@
+// Generated from apps/server/openapi.json by `pnpm test -u`. Do not edit it.
+import type { AgentEvent, AgentRequest, Command, SessionView } from "@zq/core/protocol";
+
+export interface components {
+    schemas: {
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /** The cause and the next step. */
+            detail: string;
+            /** Stable, such as not_found or quota_exceeded. */
+            code: string;
+            quota?: string;
+        };
+        Session: {
+            id: string;
+            /** The start of the first message, until it is renamed. */
+            title: string;
+            status: components["schemas"]["SessionStatus"];
+            mode: "discuss" | "plan" | "interactive" | "auto";
+            agent?: string;
+            model?: string;
+            pending: components["schemas"]["Request"][];
+            todos: {
+                content: string;
+                status: "pending" | "in_progress" | "done";
+            }[];
+            usage: {
+                input: number;
+                output: number;
+                cacheRead: number;
+                cacheWrite: number;
+                /** In US dollars, where the price is known. */
+                cost?: number;
+            };
+            /** That of its latest stored entry. */
+            seq: number;
+            /** Whether the node that answered holds it in memory. */
+            loaded: boolean;
+            /** Milliseconds since the epoch. */
+            createdAt: number;
+            /** Milliseconds since the epoch. */
+            updatedAt: number;
+        };
+        SessionStatus: "idle" | "running" | "waiting";
+        Request: AgentRequest;
+        SessionChanges: {
+            title?: string;
+            mode?: "discuss" | "plan" | "interactive" | "auto";
+            agent?: string;
+            /** Empty goes back to the model of the connection. */
+            model?: string;
+        };
+        SessionPage: {
+            sessions: components["schemas"]["Session"][];
+            next?: string;
+        };
+        Event: AgentEvent;
+        Command: Command;
+        Answer: {
+            decision?: "allow" | "allow_tool" | "allow_command" | "deny";
+            /** The answer to a question. */
+            text?: string;
+            /** Passed on to the model with a denial. */
+            feedback?: string;
+            /**
+             * The mode that an approved plan is carried out in.
+             */
+            mode?: "discuss" | "plan" | "interactive" | "auto";
+        };
+        InboxItem: {
+            sessionId: string;
+            sessionTitle: string;
+            request: components["schemas"]["Request"];
+            /** Milliseconds since the epoch. */
+            createdAt: number;
+        };
+        Undo: {
+            /** Names this plan, with the files as they stood. Once it is done, it can be recovered by this. */
+            id?: string;
+            /** How many files it overwrites or deletes. Each can be recovered for 30 days. */
+            saved?: number;
+            /** The message that began the turn. */
+            text: string;
+            /** The entry that the conversation goes back to. */
+            toSeq: number;
+            files: {
+                path: string;
+                action: "restore" | "delete";
+                conflict: boolean;
+            }[];
+            /** What cannot be put back. */
+            warnings: string[];
+        };
+        Recoverable: {
+            id: string;
+            /** The message that began the turn. */
+            text: string;
+            /** Milliseconds since the epoch. */
+            savedAt: number;
+            paths: string[];
+        };
+        HistoryPage: {
+            /** The oldest first. A page starts with a turn, unless that turn is very long. */
+            events: components["schemas"]["Event"][];
+            /** Pass it as before for the older events. Missing at the start of the session. */
+            before?: number;
+            /** Where the page ends. Follow on with the events after it. */
+            seq: number;
+        };
+        View: SessionView;
+        Model: {
+            source: "saved" | "default" | "none";
+            baseURL?: string;
+            model?: string;
+            reasoningEffort?: "low" | "medium" | "high";
+            hasKey: boolean;
+        };
+        ModelConnection: {
+            baseURL: string;
+            /** Without it, the saved key is used if baseURL is the same. */
+            apiKey?: string;
+            model: string;
+            reasoningEffort?: "low" | "medium" | "high";
+        };
+        ModelPreset: {
+            id: string;
+            name: string;
+            baseURL: string;
+            needsKey: boolean;
+            /** The one to suggest. */
+            model?: string;
+        };
+        Agent: {
+            name: string;
+            prompt: string;
+            description?: string;
+            model?: string;
+            builtin: boolean;
+        };
+        Tool: {
+            name: string;
+            description: string;
+            /** internal, mcp:<server> or cli:command. */
+            source: string;
+            risk: "read" | "write_local" | "exec" | "external";
+            enabled: boolean;
+            command?: string;
+        };
+        McpServer: {
+            name: string;
+            transport: "stdio" | "http";
+            /** Its command line or URL. */
+            target: string;
+            enabled: boolean;
+            status: "idle" | "connecting" | "connected" | "failed" | "disabled" | "untrusted";
+            error?: string;
+            tools: string[];
+        };
+        McpServerConfig: {
+            command: string;
+            args?: string[];
+            /** Kept as plain text in the workspace's .agent/mcp.json. */
+            env?: {
+                [key: string]: string;
+            };
+        } | {
+            url: string;
+            /** Kept as plain text in the workspace's .agent/mcp.json. */
+            headers?: {
+                [key: string]: string;
+            };
+        };
+        Trust: {
+            pending: string[];
+            hash: string;
+        };
+        FolderListing: {
+            path: string;
+            /** Folders first, then by name. */
+            entries: components["schemas"]["FileEntry"][];
+            /** Whether the folder has more than the 5,000 that are listed. */
+            truncated: boolean;
+        };
+        FileEntry: {
+            name: string;
+            path: string;
+            kind: "file" | "directory" | "link" | "other";
+            size: number;
+            /** Milliseconds since the epoch. */
+            modifiedAt: number;
+        };
+        Identity: {
+            role: "tenant" | "admin";
+            tenant?: components["schemas"]["Tenant"];
+            server: {
+                version: string;
+                singleUser: boolean;
+                /** Whether the shell, command tools and stdio MCP servers are on. */
+                processes: boolean;
+                maxUploadBytes: number;
+                /** The open folder, in single-user mode. */
+                workspace?: string;
+            };
+        };
+        Tenant: {
+            id: string;
+            name: string;
+            /** null means no limit. */
+            quotas: {
+                requestsPerMinute: number | null;
+                concurrentTurns: number | null;
+                tokensPerDay: number | null;
+                storageBytes: number | null;
+            };
+            used: {
+                runningTurns: number;
+                tokensToday: number;
+                storageBytes: number;
+            };
+            /** Milliseconds since the epoch. */
+            createdAt: number;
+        };
+        Usage: {
+            days: {
+                input: number;
+                output: number;
+                cacheRead: number;
+                cacheWrite: number;
+                /** In US dollars, where the price is known. */
+                cost?: number;
+                /** YYYY-MM-DD, in UTC. */
+                day: string;
+                turns: number;
+            }[];
+            total: {
+                input: number;
+                output: number;
+                cacheRead: number;
+                cacheWrite: number;
+                /** In US dollars, where the price is known. */
+                cost?: number;
+                turns: number;
+            };
+        };
+        AuditPage: {
+            entries: {
+                id: string;
+                /** Milliseconds since the epoch. */
+                at: number;
+                tenantId: string;
+                /** key:<id>, admin, or policy for what a rule decided. */
+                actor: string;
+                /** Such as request.answered, tool.allowed, tool.denied, file.uploaded or key.revoked. */
+                action: string;
+                /** What it concerned: a tool with its command or path, a file, a key. */
+                subject: string;
+                sessionId?: string;
+                decision?: string;
+                rule?: string;
+            }[];
+            next?: string;
+        };
+        Key: {
+            id: string;
+            name: string;
+            hint: string;
+            /** Milliseconds since the epoch. */
+            createdAt: number;
+            /** Milliseconds since the epoch. */
+            revokedAt?: number;
+        };
+        NewKey: components["schemas"]["Key"] & {
+            /** Shown this once. */
+            apiKey: string;
+        };
+        SessionQuery: {
+            /** Text in the title or in a message from the user. */
+            q?: string;
+            status?: components["schemas"]["SessionStatus"];
+            cursor?: string;
+            /** @default 50 */
+            limit?: number;
+        };
+        UsageQuery: {
+            /** @default 30 */
+            days?: number;
+        };
+        AuditQuery: {
+            session?: string;
+            cursor?: string;
+            /** @default 100 */
+            limit?: number;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}

@@ -1,0 +1,42 @@
+import type { Spawn, Tool } from "@zq/core";
+import type { ConnectionOptions } from "./connection/create-connection.js";
+import type { Language } from "./prompt/prompts.js";
+import type { RuntimeExtension } from "./session/runtime-extension.js";
+import type { SessionStore } from "./session/session-store.js";
+
+export interface AgentOptions extends ConnectionOptions {
+  /** The default is `WORKSPACE`, or else the current folder. */
+  workspace?: string;
+  /** Registered beside the built-in tools. */
+  tools?: Tool[];
+  /** Where settings and variables are looked up. The default is `process.env`. */
+  env?: NodeJS.ProcessEnv;
+  configDir?: string;
+  dataDir?: string;
+  /** The default keeps JSON Lines files under `dataDir`. */
+  store?: SessionStore;
+  /** Starts every process. `false` turns off whatever needs one. */
+  spawn?: Spawn | false;
+  /** Fetches the addresses that the model chooses. */
+  fetch?: typeof fetch;
+  /** More strings to keep out of journals, results and child processes. */
+  secrets?: readonly string[];
+  /** Trusts what the workspace holds at the start, for this agent alone. What changes later still waits. */
+  trust?: boolean;
+  /** The language of the built-in prompts. The default is the setting `lang`, or else `fallbackLang`. */
+  lang?: Language;
+  /** For an app that knows the user's locale. The default is `en`. */
+  fallbackLang?: Language;
+  /** Draws lessons from recovered tool failures. The default is the setting `errorNotebook`, or else off. */
+  errorNotebook?: boolean;
+  /**
+   * For one tenant of a shared machine: nothing is read from above the workspace, the home folder, `.env` or the
+   * process's environment, and no tool pack loads. It needs `workspace`, `configDir`, `dataDir` and `provider`, and
+   * `spawn` defaults to `false`.
+   */
+  isolated?: boolean;
+  /** Hooks around each step. They run after the runtime's own. */
+  extensions?: RuntimeExtension[];
+  maxIterations?: number;
+  maxTokens?: number;
+}
