@@ -1,4 +1,5 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import { absolutePath, expandWord } from "./expand-word.js";
 import { type Argument, type FolderStep, flatten, type ParsedCommand, type Part, programOf } from "./part.js";
 
@@ -8,6 +9,8 @@ const MAX_FOLDERS = 16;
 const WRITERS = new Set("chmod chown cp dd install ln mkdir mv rm rmdir rsync tee touch truncate unlink".split(" "));
 /** They act on all that a folder holds, but their last operand is only where it goes. */
 const SEND_FOLDERS = new Set(["mv", "cp", "rsync", "scp"]);
+/** Given a folder as their destination, they put the other operands in it. */
+const PLACERS = new Set([...SEND_FOLDERS, "install", "ln"]);
 
 export interface NamedPath {
   path: string;
@@ -47,9 +50,19 @@ export function namedPaths(command: ParsedCommand, start: string, workspace: str
     });
   };
 
+  /** `cp prod.json config` writes `config/prod.json`, which is none of its words. */
+  const placedBy = (part: Part): NamedPath[] => {
+    const { sources, destination } = transferOf(part);
+    const folders = destination ? pathsOf(destination, part.folder).filter(isFolder) : [];
+    if (folders.length === 0) return [];
+    const names = sources.flatMap((word) => pathsOf(word, part.folder)).map((path) => basename(path));
+    return folders.flatMap((folder) => names.map((name) => ({ path: join(folder, name), write: true })));
+  };
+
   return flatten(command).flatMap(({ files, parts }) => [
     ...files.flatMap(({ word, write, folder }) => pathsOf(word, folder).map((path) => ({ path, write }))),
     ...parts.flatMap(namedBy),
+    ...parts.flatMap(placedBy),
   ]);
 }
 
@@ -77,10 +90,28 @@ function folderFinder(start: string, workspace: string): (step: FolderStep | und
 }
 
 function operandsOf({ words }: Part): Argument[] {
+  // For curl, `@.env` and `file=@.env` send that file.
+  const prefix = programOf(words) === "curl" ? /^(--?[\w-]+=|[\w-]*=?@)/ : /^(--?[\w-]+|if|of)=/;
   return words
     .slice(1)
-    .map((word) => ({ ...word, value: word.value.replace(/^(--?[\w-]+|if|of)=/, "") }))
+    .map((word) => ({ ...word, value: word.value.replace(prefix, "") }))
     .filter(({ value }) => !value.startsWith("-"));
+}
+
+/** What a command copies, moves or links, and where to. */
+function transferOf(part: Part): { sources: Argument[]; destination?: Argument } {
+  const program = programOf(part.words);
+  if (!PLACERS.has(program)) return { sources: [] };
+  const operands = operandsOf(part);
+  // For rsync, -t keeps the times.
+  const isTargetOption = ({ value }: Argument): boolean => /^(-[a-zA-Z]*t$|--target-directory)/.test(value);
+  const option = program === "rsync" ? -1 : part.words.findIndex(isTargetOption);
+  const at = option === -1 ? operands.length - 1 : operandsOf({ ...part, words: part.words.slice(0, option) }).length;
+  return { sources: operands.filter((_, index) => index !== at), destination: operands[at] };
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 function takesFolders({ words }: Part): boolean {
