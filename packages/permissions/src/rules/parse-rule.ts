@@ -23,9 +23,17 @@ const SHELL_NAMES = /^(bash|shell|shelltool|run_shell|run_shell_command|powershe
 const READ_NAMES = /^(read|glob|grep|read_file)$/i;
 const EDIT_NAMES = /^(edit|write|multiedit|notebookedit|write_file)$/i;
 
-/** Claude Code's rules for a whole tool. */
+/** Bare names of whole tools, as other agents' rules have them. Read as commands, they would match nothing. */
 const WHOLE_TOOLS = new Map([
   ["Bash", "tool:run_shell"],
+  ["ShellTool", "tool:run_shell"],
+  ["run_shell", "tool:run_shell"],
+  ["run_shell_command", "tool:run_shell"],
+  ["read_file", "tool:read_file"],
+  ["write_file", "tool:write_file"],
+  ["replace_in_file", "tool:replace_in_file"],
+  ["web_fetch", "tool:web_fetch"],
+  ["web_search", "tool:web_search"],
   ["WebFetch", "tool:web_fetch"],
   ["WebSearch", "tool:web_search"],
   ["Read", "Read(**)"],

@@ -56,7 +56,7 @@ export function namedPaths(command: ParsedCommand, start: string, workspace: str
     const folders = destination ? pathsOf(destination, part.folder).filter(isFolder) : [];
     if (folders.length === 0) return [];
     const names = sources.flatMap((word) => pathsOf(word, part.folder)).map((path) => basename(path));
-    return folders.flatMap((folder) => names.map((name) => ({ path: join(folder, name), write: true })));
+    return folders.flatMap((folder) => names.map((name) => ({ path: join(folder, name), write: true, whole: true })));
   };
 
   return flatten(command).flatMap(({ files, parts }) => [
