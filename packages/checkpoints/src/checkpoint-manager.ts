@@ -1,5 +1,5 @@
 import { copyFileSync, existsSync, mkdirSync } from "node:fs";
-import { type CallToJudge, errorMessage, type HookContext, redact } from "@zq/core";
+import { AgentError, type CallToJudge, errorMessage, type HookContext, redact } from "@zq/core";
 import type { UndoOptions, UndoPlan } from "@zq/core/protocol";
 import type { CheckpointOptions } from "./checkpoint-options.js";
 import type { Recoverable, UndoableSession } from "./checkpoints.js";
@@ -41,7 +41,7 @@ export class CheckpointManager {
         return;
       }
       if (!recorder.hasSnapshot) await this.#firstSnapshot(recorder, session);
-      this.#running.set(call, await recorder.beginCommand(call.targets, paths, roots));
+      this.#running.set(call, await recorder.beginCommand(await this.#namedBy(call), paths, roots));
     });
   }
 
@@ -149,6 +149,17 @@ export class CheckpointManager {
     const recorder = TurnRecorder.open(this.#store, sessionId, turnSeq);
     this.#recorders.set(sessionId, recorder);
     return recorder;
+  }
+
+  async #namedBy({ targets }: CallToJudge): Promise<string[]> {
+    const commands = targets.filter(({ kind }) => kind === "command");
+    try {
+      return await this.#options.pathsNamedBy(commands, this.#store.root);
+    } catch (error) {
+      // The snapshots still cover a command that is too long to read.
+      if (AgentError.is(error, "too_large")) return [];
+      throw error;
+    }
   }
 
   async #firstSnapshot(recorder: TurnRecorder, session: HookContext): Promise<void> {

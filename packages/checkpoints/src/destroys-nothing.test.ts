@@ -39,6 +39,8 @@ it.each([
     [shell("mv ../report.md ."), calling("replace_in_file", { path: "report.md", old: "mine", new: "mine!" })],
   ],
   ["the same command", [shell("mv ../report.md . && sed -i s/mine/mine!/ report.md")]],
+  ["a command that names it by a glob", [shell("mv ../*.md . && sed -i s/mine/mine!/ report.md")]],
+  ["a command that starts with cd", [shell("cd .. && mv report.md project && sed -i s/mine/mine!/ project/report.md")]],
   ["a later move", [shell("mv ../report.md draft"), shell("echo -n ! >> draft; mv draft report.md")]],
 ])("keeps a file that was moved in and then changed by %s", async (_, steps) => {
   const { session, checkpoints, read } = await afterTurn(
@@ -58,6 +60,16 @@ it.each([
     ["keep data.csv.gz", "delete notes"],
     expect.stringContaining("only copy of data.csv"),
   ]);
+});
+
+it.each([
+  "cat data/*.csv > all.txt && rm data/*.csv",
+  "cd data && cat a.csv > ../all.txt && rm a.csv",
+  'for f in data/*; do cat "$f" >> all.txt; rm "$f"; done',
+])("keeps what %j made of the files in an ignored folder", async (command) => {
+  const root = scratch({ "data/a.csv": "1,2\n", ".gitignore": "data/\n" });
+  const { session, checkpoints, read } = await afterTurn(root, [shell(command)]);
+  expect([outcome(await checkpoints.undo(session)), read("all.txt")]).toEqual([["keep all.txt"], "1,2\n"]);
 });
 
 it("takes what the user saved between two commands for a conflict, although the second touched it too", async () => {

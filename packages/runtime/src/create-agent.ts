@@ -13,6 +13,7 @@ import {
 } from "@zq/core";
 import type { ForkOptions } from "@zq/core/protocol";
 import { createFetch, realOrSame, recoverWrites, spawnProcess } from "@zq/host";
+import { pathsNamedBy } from "@zq/permissions";
 import { ToolRegistry as BuiltinRegistry, createListErrorsTool, diffFile } from "@zq/tools-builtin";
 import type { AgentOptions } from "./agent-options.js";
 import type { AgentRegistry } from "./agents/agent-registry.js";
@@ -120,7 +121,15 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const permissions = createPermissions(config, dataDir);
   const snapshots = config.settings.section("checkpoints", (value) => value.boolean(), { project: "never" });
   const coversCommands = (): boolean => snapshots.get() ?? true;
-  const checkpoints = createCheckpoints({ workspace, dataDir, diffFile, coversCommands, secrets, writeLogDir });
+  const checkpoints = createCheckpoints({
+    workspace,
+    dataDir,
+    diffFile,
+    pathsNamedBy,
+    coversCommands,
+    secrets,
+    writeLogDir,
+  });
 
   const tools = new BuiltinRegistry();
   tools.registerAllBuiltinTools();

@@ -1,14 +1,8 @@
 import { lstatSync, type Stats } from "node:fs";
-import { homedir } from "node:os";
-import { resolve } from "node:path";
-import type { Target } from "@zq/core";
 import { systemPath } from "@zq/host";
 import type { FileState, State } from "../snapshots/file-state.js";
 import { type Folder, lookUp, visitTree } from "../snapshots/tree.js";
 import { tickOf } from "./author-of.js";
-
-const MAX_WORDS = 200;
-const MAX_WORD_LENGTH = 1024;
 
 export interface Vanished {
   path: string;
@@ -38,18 +32,7 @@ export function movedIn(
  * Looks at the paths that a command names and that no snapshot covers. The function that it returns lists those that
  * have vanished since. They may live on in a new file, as after `gzip` or a move from another disk.
  */
-export function watchUncovered(
-  targets: readonly Target[],
-  tree: Folder,
-  root: string,
-  since: number,
-): () => Vanished[] {
-  const paths = targets.flatMap((target) => {
-    if (target.kind !== "command") return [];
-    return wordsOf(target.command).map((word) =>
-      resolve(target.cwd ?? root, word.replace(/^(~|\$HOME)(?=\/)/, homedir)),
-    );
-  });
+export function watchUncovered(paths: readonly string[], tree: Folder, root: string, since: number): () => Vanished[] {
   const present = paths.flatMap((path): Vanished[] => {
     const stats = statOf(path);
     const madeInTurn = stats && stats.birthtimeMs > 0 && !isOlder(stats, since);
@@ -62,14 +45,6 @@ export function watchUncovered(
 /** What a renaming leaves as it is. */
 export function identityOf({ ino, size, mtime }: Pick<FileState, "ino" | "size" | "mtime">): string {
   return `${ino} ${size} ${mtime}`;
-}
-
-function wordsOf(command: string): string[] {
-  const words = command.slice(0, MAX_WORDS * MAX_WORD_LENGTH).match(/(?:\\.|'[^']*'|"[^"]*"|[^\s;&|<>()'"])+/g) ?? [];
-  return words
-    .slice(0, MAX_WORDS)
-    .filter((word) => word.length <= MAX_WORD_LENGTH)
-    .map((word) => word.replace(/\\(.)|['"]/g, "$1"));
 }
 
 function inodesIn(tree: Folder): number[] {

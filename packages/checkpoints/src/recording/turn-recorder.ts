@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { errorMessage, type Root, type Target } from "@zq/core";
+import { errorMessage, type Root } from "@zq/core";
 import { Pacer } from "../pacer.js";
 import { capture, type State, sameState } from "../snapshots/file-state.js";
 import { compareTrees, type Folder, loadTree, lookUp, visitTree } from "../snapshots/tree.js";
@@ -98,8 +98,11 @@ export class TurnRecorder {
     };
   }
 
-  /** Before a tool that may write anything, and `paths` for certain. Returns what to call when it has ended. */
-  async beginCommand(targets: readonly Target[], paths: string[], roots: Root[]): Promise<() => Promise<void>> {
+  /**
+   * Before a tool that may write anything, and `paths` for certain. `named` are the paths in its commands. Returns what
+   * to call when it has ended.
+   */
+  async beginCommand(named: readonly string[], paths: string[], roots: Root[]): Promise<() => Promise<void>> {
     const { store } = this;
     const pause = performance.now() - (this.#pausedAt ?? Number.NaN);
     const paused = pause > Math.min(store.size / ENTRIES_PER_MS, LONG_PAUSE_MS);
@@ -107,7 +110,7 @@ export class TurnRecorder {
     const followsSnapshot = paused || this.#pausedAt === undefined;
     await this.#beginWriting(paths, roots);
 
-    const vanished = this.#latest && watchUncovered(targets, this.#latest.tree, store.root, this.startedAt);
+    const vanished = this.#latest && watchUncovered(named, this.#latest.tree, store.root, this.startedAt);
     const command: Activity = { from: Date.now() };
     if (this.#commands.length === 0) this.#log.add({ type: "command", at: command.from });
     this.#commands.push(command);
