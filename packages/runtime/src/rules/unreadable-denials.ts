@@ -1,4 +1,5 @@
 import { AgentError } from "@zq/core";
+import { visit } from "jsonc-parser";
 import type { ConfigFile } from "../config/config-file.js";
 import type { ConfigValue } from "../config/config-value.js";
 import { fileStamp } from "../config/file-stamp.js";
@@ -23,7 +24,9 @@ export function unreadableDenials(file: ConfigFile): () => string | undefined {
 
 function problemIn(file: ConfigFile): string | undefined {
   try {
-    checkDenials(file.read());
+    const root = file.read();
+    checkDenials(root);
+    checkNoneShadowed(file.path, root);
     return undefined;
   } catch (error) {
     if (!AgentError.is(error)) throw error;
@@ -53,4 +56,18 @@ function checkDenials(root: ConfigValue): void {
       throw value.problem('is not read. Deny rules go in "deny", inside "permissions".');
     }
   }
+}
+
+/** Of a key that is given twice, as after pasting a second block, only the last counts. */
+function checkNoneShadowed(path: string, root: ConfigValue): void {
+  const list = root.get("permissions").get("deny");
+  const inForce = new Set(list.items().map(({ raw }) => raw));
+  visit(readConfigText(path) ?? "", {
+    onLiteralValue(rule: unknown, _offset, _length, line, _column, pathOf) {
+      const at = pathOf().join(" ");
+      if (!/^permissions deny \d+$/i.test(at) || inForce.has(rule)) return;
+      const problem = 'this deny rule is not read, because "permissions" or "deny" is given twice. Merge the two.';
+      throw new AgentError("bad_config", `${path}, line ${line + 1}: ${problem}`);
+    },
+  });
 }
