@@ -3,6 +3,8 @@ const NETWORK =
   /network is unreachable|ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED|connection refused|(could not|couldn't|failed to|unable to) (resolve|connect)|failure (in name resolution|resolving)|name or service not known/i;
 const LIMIT = /file (size limit|too large)|EFBIG|cannot allocate|out of memory|MemoryError|fork: |no space left/i;
 const UNSEEN = /no such file|permission denied|ENOENT|EACCES/i;
+/** What git says of a hidden file that it tracks. */
+export const GIT_STUMBLES: RegExp = /^error: (.+): (?:unsupported file type|can only add regular files)/m;
 
 /** What a profile forbids, in words for the model. */
 export interface Restrictions {
@@ -18,7 +20,7 @@ export function explainBlock({ writes, network, unseen, limits }: Restrictions, 
   const reasons = [
     WRITE.test(output) && writes,
     !network && NETWORK.test(output) && "The network is off, and so are this machine's ports outside the sandbox.",
-    UNSEEN.test(output) && unseen(output),
+    (UNSEEN.test(output) || GIT_STUMBLES.test(output)) && unseen(output),
     LIMIT.test(output) && limits,
   ].filter(Boolean);
   if (reasons.length === 0) return undefined;

@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import type { ProcessSpec, Root, Spawn } from "@zq/core";
 import { isInside, realOrSame } from "@zq/host";
 import { isolationArgs, mountArgs, underBubblewrap } from "./bubblewrap.js";
-import { explainBlock } from "./explain-block.js";
+import { explainBlock, GIT_STUMBLES } from "./explain-block.js";
 import { inMountOrder, isNested, type Mount, mountOf, rootMounts } from "./mounts.js";
 import { requireSandbox } from "./probe-sandbox.js";
 import { credentialPaths, protectedPaths } from "./protected-paths.js";
@@ -59,8 +59,13 @@ export function workspaceSandbox(spawn: Spawn, profile: WorkspaceProfile): Spawn
   const writable = profile.roots.flatMap((root) => (root.writable ? root.path : []));
   const writes = `Only ${[...writable, "$TMPDIR"].join(", ")} can be written, without git's hooks and config or .agent/.`;
   const unseen = (output: string): string | undefined => {
-    const named = mounts.find(({ access, path }) => access === "hide" && output.includes(path));
-    return named && `${named.path} is hidden.`;
+    const hidden = mounts.flatMap(({ access, path }) => (access === "hide" ? path : []));
+    const tracked = GIT_STUMBLES.exec(output)?.[1];
+    if (tracked && hidden.some((path) => path.endsWith(`/${tracked}`))) {
+      return `${tracked} is hidden, so git must leave it out, as in: git diff -- . ':!${tracked}'.`;
+    }
+    const named = hidden.find((path) => output.includes(path));
+    return named && `${named} is hidden.`;
   };
   const sandbox: Spawn["sandbox"] = {
     explain: (output) => explainBlock({ writes, network, unseen }, output),

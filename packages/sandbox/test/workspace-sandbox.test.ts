@@ -76,6 +76,15 @@ describe.runIf(needs("bubblewrap", process.platform === "linux" && probeSandbox(
     expect(spawn.sandbox?.explain(output)).toContain(".ssh is hidden");
   });
 
+  test("gives the way on when git stumbles over a tracked file that is hidden", async () => {
+    const cwd = scratchRepository({ "config/prod.json": "SAMPLE", a: "1\n" });
+    const { sh, spawn } = confine(cwd, { hidden: [join(cwd, "config/prod.json")] });
+    const { output } = await sh("echo 2 > a; git diff HEAD");
+    const advised = "git diff -- . ':!config/prod.json'";
+    expect(spawn.sandbox?.explain(output)).toContain(advised);
+    expect(await sh(advised)).toEqual({ code: 0, output: expect.stringContaining("+2") });
+  });
+
   test("has no network unless that is allowed", async () => {
     const { port } = await listen((_, response) => response.end());
     const connect = `exec 3<>/dev/tcp/127.0.0.1/${port}`;
