@@ -26,6 +26,7 @@ export async function offerUndo(
       await offerUndo(client, sessionId, draft, true);
     }
   };
+  const conflictsFirst = files.toSorted((a, b) => Number(b.conflict) - Number(a.conflict));
   const description =
     files.length > 0
       ? t("The conversation and these files go back to how they were.")
@@ -35,8 +36,8 @@ export async function offerUndo(
       {again && <Notice level="warning" text={t("Something changed after the last preview, so nothing was undone.")} />}
       <p className="quoted">{text}</p>
       {files.length > 0 && (
-        <ul className="rows compact">
-          {files.map(({ path, action, conflict }) => (
+        <ul className="rows compact scrolling">
+          {conflictsFirst.map(({ path, action, conflict }) => (
             <li key={path} className="row">
               <code className="grow">{path}</code>
               {conflict && <Badge tone="warn">{t("Conflict")}</Badge>}

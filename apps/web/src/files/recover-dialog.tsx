@@ -1,4 +1,5 @@
 import type { Client } from "@zq/client";
+import { formatMoment } from "../language/format.js";
 import { t } from "../language/text.js";
 import { FormDialog, showDialog } from "../ui/dialog.js";
 import type { Fields } from "../ui/form.js";
@@ -22,11 +23,15 @@ export async function offerRecovery(client: Client, onRecovered: () => void): Pr
       action={t("Recover")}
       onSubmit={recover}
     >
-      {recoverable.map(({ id, text, paths }, index) => (
+      {recoverable.map(({ id, text, savedAt, paths }, index) => (
         <label key={id} className="option">
           <input type="radio" name="id" value={id} defaultChecked={index === 0} />
           <span>
-            <code>{named(paths)}</code> <span className="muted">{text.slice(0, 80)}</span>
+            <code>{named(paths)}</code>
+            <br />
+            <span className="muted">
+              {formatMoment(savedAt)} · {text.slice(0, 80)}
+            </span>
           </span>
         </label>
       ))}
@@ -35,5 +40,5 @@ export async function offerRecovery(client: Client, onRecovered: () => void): Pr
 }
 
 function named(paths: string[]): string {
-  return paths.slice(0, MAX_SHOWN_PATHS).join(", ") + (paths.length > MAX_SHOWN_PATHS ? ", …" : "");
+  return paths.slice(0, MAX_SHOWN_PATHS).join(", ") + (paths.length > MAX_SHOWN_PATHS ? `, … (${paths.length})` : "");
 }
