@@ -72,6 +72,18 @@ it.each([
   expect([outcome(await checkpoints.undo(session)), read("all.txt")]).toEqual([["keep all.txt"], "1,2\n"]);
 });
 
+it("says how to get back a stash that the turn popped, since the undo takes its files away", async () => {
+  const root = scratchRepository({ a: "1" });
+  writeFileSync(join(root, "a"), "mine");
+  git(root, "stash");
+  const { session, checkpoints, read } = await afterTurn(root, [shell("git stash pop")]);
+  const { warnings } = await checkpoints.undo(session);
+  expect(read("a")).toBe("1");
+  git(root, "stash", "store", /git stash store (\w+)/.exec(warnings.join())[1]);
+  git(root, "stash", "pop");
+  expect(read("a")).toBe("mine");
+});
+
 it("takes what the user saved between two commands for a conflict, although the second touched it too", async () => {
   const root = scratch({ a: "1\n", b: "1\n" });
   const think = async () => {

@@ -8,8 +8,8 @@ export const HEARTBEAT_MS = 1000;
 
 export type RecordingLine =
   | { type: "start"; turnSeq: number; at: number }
-  /** The first one has git's `head`. */
-  | { type: "snapshot"; tree: Blob; at: number; head?: string }
+  /** The first one has git's `head` and `stashes`. */
+  | { type: "snapshot"; tree: Blob; at: number; head?: string; stashes?: string[] }
   /** The latest state of a path that a tool named. It stands above the snapshots. Without `state`, it no longer does. */
   | { type: "seen"; path: string; state?: State }
   | { type: "writing"; paths: string[]; roots: Root[] }

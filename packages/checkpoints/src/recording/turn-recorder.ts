@@ -7,7 +7,7 @@ import { contentOf } from "../storage/contents.js";
 import type { Store } from "../storage/store.js";
 import type { Activity } from "./activity-log.js";
 import { authorOf, type Period } from "./author-of.js";
-import { gitHead } from "./git-head.js";
+import { gitHead, gitStashes } from "./git-head.js";
 import { identityOf, movedIn, type Vanished, watchUncovered } from "./only-copies.js";
 import { type RecordingLine, RecordingLog } from "./recording-log.js";
 import { type Change, TurnRecord } from "./turn-record.js";
@@ -16,6 +16,13 @@ import { type Change, TurnRecord } from "./turn-record.js";
 const ENTRIES_PER_MS = 20;
 /** A person can save a file in a pause this long, so a snapshot follows it whatever that costs. */
 const LONG_PAUSE_MS = 250;
+
+/** How things stood before the first command. */
+interface Start {
+  tree: Folder;
+  head?: string;
+  stashes?: string[];
+}
 
 /** Takes note that a path went from one state to another. */
 type OnChange = (path: string, before: State, after: State) => void;
@@ -33,7 +40,7 @@ export class TurnRecorder {
   readonly #writing = new Set<string>();
   readonly #vanished: Vanished[] = [];
   #roots: Root[] = [];
-  #first: { tree: Folder; head?: string } | undefined;
+  #first: Start | undefined;
   #latest: { tree: Folder; at: number } | undefined;
   /** The commands since the latest snapshot. */
   #commands: Activity[] = [];
@@ -84,8 +91,9 @@ export class TurnRecorder {
     const at = Date.now();
     const tree = await this.store.snapshot();
     await this.#look([...this.#seen.keys()]);
-    this.#first = { tree, head: gitHead(this.store.root) };
-    this.#moveOnTo(tree, at, this.#first.head);
+    const git = { head: gitHead(this.store.root), stashes: gitStashes(this.store.root) };
+    this.#first = { tree, ...git };
+    this.#moveOnTo(tree, at, git);
   }
 
   /** Before a tool that writes these paths and no others. Returns what to call when it has ended. */
@@ -190,9 +198,9 @@ export class TurnRecorder {
     this.#moveOnTo(tree, at);
   }
 
-  #moveOnTo(tree: Folder, at: number, head?: string): void {
+  #moveOnTo(tree: Folder, at: number, git?: Omit<Start, "tree">): void {
     this.#latest = { tree, at };
-    this.#log.add({ type: "snapshot", tree: tree.blob ?? "", at, head });
+    this.#log.add({ type: "snapshot", tree: tree.blob ?? "", at, ...git });
     // A subagent's command may still be running.
     this.#commands = this.#commands.filter(({ to }) => to === undefined);
     if (this.#commands.length > 0) this.#log.add({ type: "command", at });
@@ -260,7 +268,7 @@ export class TurnRecorder {
   }
 
   /** What an undo will not reach. */
-  #noteWhatStays(first: { tree: Folder; head?: string }, last: Folder): void {
+  #noteWhatStays(first: Start, last: Folder): void {
     const { store } = this;
     for (const path of compareTrees(first.tree, last, store.root).vanished) {
       if (!this.#seen.has(path)) this.#record.note("vanished", store.shown(path));
@@ -273,6 +281,13 @@ export class TurnRecorder {
       for (const name of skipped) this.#record.note("uncovered", join(folder, name).toWellFormed());
     });
     if (first.head !== undefined && first.head !== gitHead(store.root)) this.#record.note("committed");
+    const stashes = first.stashes?.length ? gitStashes(store.root) : [];
+    for (const commit of first.stashes ?? []) {
+      if (stashes.includes(commit)) continue;
+      this.warn(
+        `The turn took work off git's stash, and undo does not put it back. To do so: git stash store ${commit}`,
+      );
+    }
   }
 
   /** The turn's record goes first: a change that is found again after a kill counts once. */
@@ -298,7 +313,7 @@ export class TurnRecorder {
     if (!first || !latest) return;
     const [firstTree, tree] = [first, latest].map((line) => loadTree(this.store.contents, line.tree));
     if (!tree) this.warn("The checkpoint from before its commands is lost.");
-    this.#first = firstTree && { tree: firstTree, head: first.head };
+    this.#first = firstTree && { tree: firstTree, head: first.head, stashes: first.stashes };
     this.#latest = tree && { tree, at: latest.at };
   }
 }
