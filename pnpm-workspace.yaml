@@ -6,7 +6,6 @@ allowBuilds:
   koffi: false
   "@photostructure/sqlite": false
   esbuild: false
-peerDependencyRules:
-  allowedVersions:
-    # It only builds and prints type nodes, which TypeScript 6 does as 5 did.
-    openapi-typescript>typescript: "6"
+overrides:
+  # It only builds and prints type nodes, which TypeScript 6 does as 5 did.
+  "openapi-typescript>typescript:peer": "^6"

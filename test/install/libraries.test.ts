@@ -9,7 +9,13 @@ it("runs examples/embed on the core and the provider alone, from ESM and CJS", a
   const folder = await install(["@zq/core", "@zq/provider-openai"], THIS_NODE);
   const { packages } = JSON.parse(readFileSync(join(folder, "package-lock.json"), "utf8"));
   const installed = Object.keys(packages).flatMap((path) => path.split("node_modules/")[1] ?? []);
-  expect(installed).toEqual(["@cfworker/json-schema", "@zq/core", "@zq/provider-openai", "openai"]);
+  expect(installed).toEqual([
+    "@cfworker/json-schema",
+    "@zq/core",
+    "@zq/provider-openai",
+    "eventsource-parser",
+    "openai",
+  ]);
 
   for (const name of ["main.mts", "main.cts"])
     copyFileSync(join(ROOT, "examples/embed/src/main.ts"), join(folder, name));

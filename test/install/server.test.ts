@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, it, onTestFinished } from "vitest";
@@ -14,9 +14,14 @@ it("serves the web app from its tarball, and takes the client README's example t
   ]);
   const readme = readFileSync(join(ROOT, "packages/client/README.md"), "utf8");
   writeFileSync(join(client, "example.ts"), /```ts\n(.*?)```/s.exec(readme)[1]);
-  await compile(client, "example.ts");
+  copyFileSync(join(ROOT, "test/fixtures/released-programs/readme-client.ts"), join(client, "released.ts"));
+  await compile(client, "example.ts", "released.ts");
 
-  for (const { env } of NODES) {
+  const runs = [
+    ...NODES.map(({ env }) => ({ env, program: "example.js" })),
+    { env: THIS_NODE, program: "released.js" },
+  ];
+  for (const { env, program } of runs) {
     const model = await endpoint([call("write_file", { path: "hello.txt", content: "Hello" }), "Written."]);
     const data = scratch();
     const child = spawn(
@@ -36,7 +41,7 @@ it("serves the web app from its tarball, and takes the client README's example t
 
     const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
     expect((await fetch(new URL(script, url))).headers.get("content-type")).toContain("javascript");
-    expect(await run(["node", "example.js"], client, { ...env, ZQ_URL: url })).toContain("Written.");
+    expect(await run(["node", program], client, { ...env, ZQ_URL: url })).toContain("Written.");
     const written = readdirSync(data, { recursive: true }).find((path) => path.endsWith("hello.txt"));
     expect(readFileSync(join(data, written), "utf8")).toBe("Hello");
   }

@@ -27,7 +27,13 @@ async function loadedBy(args, url?) {
 it("loads few libraries for a task that reads, and sends a short prompt", async () => {
   const { url, requests } = await endpoint([call("read_file", { path: "a.txt" }), "Done."]);
   const { urls, bytes, libraries } = await loadedBy(["-p", "Read it."], url);
-  expect(libraries).toEqual(["@cfworker/json-schema", "commander", "get-east-asian-width", "jsonc-parser", "openai"]);
+  expect(libraries).toEqual([
+    "@cfworker/json-schema",
+    "commander",
+    "eventsource-parser",
+    "get-east-asian-width",
+    "jsonc-parser",
+  ]);
   expect(urls.filter((found) => /undici|node:(tls|https)$/.test(found))).toEqual([]);
   expect(bytes).toBeLessThan(900_000);
   expect(Buffer.byteLength(requests[0].raw)).toBeLessThan(10_000);

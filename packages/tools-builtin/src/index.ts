@@ -1,11 +1,19 @@
-export type { FetchOptions } from "@zq/host";
 export {
+  /** @deprecated Import it from `@zq/host`. */
   createFetch,
+  /** @deprecated Import it from `@zq/host`. */
   createLightFetch,
+  /** @deprecated Import it from `@zq/host`. */
+  type FetchOptions,
+  /** @deprecated Import it from `@zq/host`. */
   type FolderEntry,
+  /** @deprecated Import it from `@zq/host`. */
   IgnoreRules,
+  /** @deprecated Import it from `@zq/host`. */
   type OpenedFile,
+  /** @deprecated Import it from `@zq/host`. */
   RootedFiles,
+  /** @deprecated Import it from `@zq/host`. */
   spawnProcess,
 } from "@zq/host";
 export { BUILTIN_TOOL_NAMES, BUILTIN_TOOLS, registerAllBuiltinTools, ToolRegistry } from "./builtin-tools.js";

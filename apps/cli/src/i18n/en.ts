@@ -133,7 +133,7 @@ export const en = {
     strayFailure: (cause: string): string => `Background work failed: ${cause}. If it recurs, check your tool packs.`,
     attached: (names: string): string => `Attached: ${names}`,
     notAttached: (names: string): string =>
-      `Not attached: ${names}. A message takes up to 8 text files from the workspace.`,
+      `Not attached: ${names}. A message takes up to 8 text files from the workspace, which no rule denies.`,
   },
   risk: { read: "reads", write_local: "changes files", exec: "runs a program", external: "reaches outside" },
   card: {

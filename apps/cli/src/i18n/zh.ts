@@ -132,7 +132,7 @@ export const zh: typeof en = {
     moreDiff: (lines) => `… 还有 ${lines} 行（/diff）`,
     strayFailure: (cause) => `后台任务失败：${cause}。如果反复出现，请检查你的工具包。`,
     attached: (names) => `已附上：${names}`,
-    notAttached: (names) => `未附上：${names}。每条消息最多附上工作区内的 8 个文本文件。`,
+    notAttached: (names) => `未附上：${names}。每条消息最多附上工作区内未被规则禁止的 8 个文本文件。`,
   },
   risk: { read: "读取内容", write_local: "改动文件", exec: "运行程序", external: "访问外部" },
   card: {

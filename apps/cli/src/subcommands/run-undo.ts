@@ -3,6 +3,7 @@ import { takeBack } from "../chat/take-back.js";
 import type { Catalogue } from "../i18n/catalogue.js";
 import { type CliOptions, openSession, withAgent } from "../open-session.js";
 import { LineUi } from "../plain/line-ui.js";
+import { dim } from "../text/rich-text.js";
 import { writeLines } from "../text/write-lines.js";
 import { confirm } from "../ui/confirm.js";
 import { Cancelled, type Ui } from "../ui/ui.js";
@@ -23,6 +24,8 @@ export function runUndo(options: CliOptions & { yes?: boolean; force?: boolean }
       await takeBack({ agent, session, ui, t }, "undo", options.force ?? false, async () => {
         if (!options.yes) await agree(ui, t, t.undo.ask.undo);
       });
+      // `/redo` is a command of the session.
+      ui.print(dim(t.session.resumeWith), { unbroken: `zqagent --resume ${session.id}` });
       return 0;
     } finally {
       ui.close();

@@ -66,6 +66,7 @@ function Proposal({ request }: { request: AgentRequest & { kind: "approval" } })
   const complete = isDiff || targets.some(({ kind }) => kind === "command");
   return (
     <>
+      {request.reason && <p className="verbatim">{request.reason}</p>}
       <div className="proposal">
         {isDiff ? <DiffView diff={preview} /> : text && <Text text={text} />}
         {!complete && <Text text={json} />}

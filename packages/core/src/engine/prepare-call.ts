@@ -24,13 +24,14 @@ export async function prepareCall(scope: Scope, state: CallState): Promise<Prepa
   return validate(scope, call, callableTools(scope, state));
 }
 
-/** Runs the `beforeCall` hooks and stores what they decide. An interrupt leaves the call undecided. */
+/** Runs the `beforeCall` hooks and stores what they decide. An interrupt or a halt leaves the call undecided. */
 export async function runCallHooks(
   scope: Scope,
   callId: string,
   prepared: PreparedCall,
-  signal: AbortSignal,
+  interrupted: AbortSignal,
 ): Promise<void> {
+  const signal = AbortSignal.any([interrupted, scope.halted]);
   const decision = await abortable(decideCall(scope, callId, prepared, signal), signal);
   if (!decision || signal.aborted) return;
   const redacted = decision.arguments && scope.rememberIfRedacted(callId, decision.arguments);

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Checkpoints } from "@zq/checkpoints";
 import {
   AgentError,
@@ -57,6 +58,8 @@ export class Session implements SessionHandle {
     this.#engine = engine;
     this.#journal = journal;
     this.#release = release;
+    // Each subscriber listens to it, and a session may have any number.
+    setMaxListeners(0, this.#ended.signal);
     engine.onEvent((event) => {
       this.#inProgress = reduceInProgress(this.#inProgress, event);
     });

@@ -1,4 +1,6 @@
+import { isAbsolute, relative } from "node:path";
 import { type ToolContext, type ToolResult, toolSuccess } from "@zq/core";
+import { isInside } from "@zq/host";
 import type { ChangeSet } from "./change-set.js";
 import { diffFile } from "./diff-file.js";
 
@@ -18,17 +20,23 @@ export function editing<Args>(load: () => Promise<Plan<Args>>): { preview: Run<A
     async preview(args, context) {
       const [changes] = await stage(args, context);
       changes.markPreviewed();
-      return (await diffOf(changes)) || "No change.";
+      return (await diffOf(changes, context)) || "No change.";
     },
     async execute(args, context) {
       const [changes, summary] = await stage(args, context);
       if (changes.changes.length === 0) return "No change: the content is already as asked.";
       changes.commit();
-      return { ...toolSuccess(summary), diff: await diffOf(changes) };
+      return { ...toolSuccess(summary), diff: await diffOf(changes, context) };
     },
   };
 }
 
-async function diffOf({ changes }: ChangeSet): Promise<string> {
-  return (await Promise.all(changes.map(diffFile))).join("");
+/** A path that the model gave in full is shown from the workspace, if it lies there. */
+async function diffOf({ changes }: ChangeSet, context: ToolContext | undefined): Promise<string> {
+  const workspace = context?.workspace;
+  const diffs = changes.map((change) => {
+    const inside = workspace !== undefined && isAbsolute(change.path) && isInside(workspace, change.path);
+    return diffFile(inside ? { ...change, path: relative(workspace, change.path) } : change);
+  });
+  return (await Promise.all(diffs)).join("");
 }

@@ -55,6 +55,7 @@ it.each([
   ["a();\n[Lines 1-2 of 9. Go on with start_line=3.]\n", false],
   ["1\ta();\n2\tc();\n", false],
   ["a({\n  ...rest,\n});\n", true],
+  ["a();\n// Only the port changes; the rest of the config is unchanged.\n", true],
   ["a();\n// Handle the rest of the input...\n", true],
   ["// ... existing note\nc();\n", true],
 ])("writing %j succeeds: %s", async (content, success) => {

@@ -2,6 +2,7 @@ import { AgentError } from "@zq/core";
 import type { Line } from "../text/text-file.js";
 
 const MAX_COMMENT_LENGTH = 200;
+const MAX_LEAD_WORDS = 3;
 const COMMENT = /^\s*(\/\/|#|\/\*|\{\/\*|<!--|--|;|\*|\.\.\.|…|\[|\()/;
 const SUBJECT =
   /\b(rest|remainder|remaining|existing|previous|original|other|unchanged|same as (before|above))\b|其余|其他|其它|原有|现有|省略/i;
@@ -48,7 +49,9 @@ function isElision(line: string): boolean {
   if (line.length > MAX_COMMENT_LENGTH || !COMMENT.test(line)) return false;
   // `...rest,` and `[...other]` are code, and so is a remark with dots after some words.
   const startsWithDots = /^\W*(\.\.\.|…)(\s|[^\0-\x7f])/.test(line) || /^\s*(\/\/|#|\/\*|<!--)\s*(\.\.\.|…)/.test(line);
-  return LEFT_OUT.test(line) || (startsWithDots && SUBJECT.test(line));
+  // A remark that says something else first is a real comment.
+  const lead = line.slice(0, LEFT_OUT.exec(line)?.index).match(/\w+/g) ?? [];
+  return (LEFT_OUT.test(line) && lead.length <= MAX_LEAD_WORDS) || (startsWithDots && SUBJECT.test(line));
 }
 
 function findLineNumbers(path: string, before: readonly Line[], added: string[]): string | undefined {
