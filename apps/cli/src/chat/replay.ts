@@ -26,9 +26,15 @@ function eventsOf(item: TranscriptItem, sessionId: string): AgentEvent[] {
     case "assistant":
       return [{ ...response, text: item.text }];
     case "call": {
-      const { callId, name, label = null, result } = item;
-      const asked = { ...response, toolCalls: [{ id: callId, name, arguments: item.arguments }], labels: [label] };
-      return result ? [asked, { type: "tool_finished", callId, name, result, sessionId }] : [asked];
+      const { callId, name, label, rule, result } = item;
+      const asked = {
+        ...response,
+        toolCalls: [{ id: callId, name, arguments: item.arguments }],
+        labels: [label ?? null],
+      };
+      if (result) return [asked, { type: "tool_finished", callId, name, result, sessionId }];
+      // Only a call that has started has a rule.
+      return rule ? [asked, { ...item, type: "tool_started", rule, sessionId }] : [asked];
     }
     case "todos":
       return [{ type: "todos_updated", todos: item.todos, sessionId }];

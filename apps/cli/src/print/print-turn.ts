@@ -61,7 +61,9 @@ function declineIfOpen(session: Session, request: AgentRequest, t: Catalogue): v
 
 async function runToRest(session: Session, command: Command | undefined): Promise<void> {
   // `once` leaves a second signal its default effect, which ends the process at once.
-  const interrupt = (): void => void session.send({ type: "interrupt" }).catch(() => undefined);
+  const interrupt = (): void => {
+    session.send({ type: "interrupt" }).catch(() => undefined);
+  };
   for (const signal of SIGNALS) process.once(signal, interrupt);
   try {
     if (command) await session.send(command);

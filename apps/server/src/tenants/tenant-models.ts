@@ -39,7 +39,7 @@ export class TenantModels {
     return connection === this.fallback ? this.#open : this.#guarded;
   }
 
-  /** Whether this is the operator's connection, lent to someone who must not learn its address. */
+  /** Whether this is the operator's connection, whose address a tenant must not learn. */
   isOperators(connection: Connection): boolean {
     return connection === this.fallback && !this.options.singleUser;
   }

@@ -44,7 +44,7 @@ export interface Spawn {
 /** Keeps output that is too large for the model. Returns a path that `read_file` may open. */
 export type Spill = (text: string, toolName: string) => string | undefined;
 
-/** What the program around the engine lends to tools. A tool uses a plain default for whatever is missing. */
+/** What the program around the engine provides to tools. A tool uses a plain default for whatever is missing. */
 export interface ToolHost {
   /** Starts a program, confined if the session asks for that. `false` means that none may be started. */
   spawn?: Spawn | false;

@@ -40,7 +40,10 @@ function bytesOf(message: IncomingMessage): AsyncIterableIterator<Uint8Array> {
       new Promise((resolve, reject) => {
         wake = () => {
           const value = chunks.shift();
-          if (!value && !ending) return void source.resume();
+          if (!value && !ending) {
+            source.resume();
+            return;
+          }
           wake = undefined;
           if (value) resolve({ done: false, value });
           else if (ending?.error) reject(ending.error);

@@ -20,7 +20,7 @@ export interface HostOptions extends Pick<ToolHost, "fetch" | "writeLogDir"> {
 }
 
 export interface Hosts {
-  /** What a session lends to its tools. */
+  /** What a session provides to its tools. */
   open(sessionId: string, settings: () => SessionSettings): ToolHost;
   runCommand(session: Session, command: string, options?: RunCommandOptions): Promise<ToolResult>;
   extension: RuntimeExtension;

@@ -42,7 +42,7 @@ export function createSpawnSubagentTool(subagents: Subagents): Tool {
       "Give a task to another agent, such as code, and get its report. It sees only the task. Calls in one response run at once, so keep them to separate files.",
     risk: "read",
     kind: "other",
-    title: ({ agent, task }) => `${agent}: ${task}`,
+    title: ({ task }) => task,
     delegates: true,
     properties: { agent: { type: "string" }, task: { type: "string", minLength: 1, maxLength: 50_000 } },
     required: ["agent", "task"],
