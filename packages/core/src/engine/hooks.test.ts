@@ -96,6 +96,25 @@ describe("beforeCall", () => {
     expect(results[0].content).toBe('ran safe\n\nA hook changed the arguments to: {"text":"safe"}');
   });
 
+  it("judges the arguments that a hook edits in place, and leaves the model's own call as it was", async () => {
+    const beforeCall = (call) => {
+      call.arguments.text = "denied.txt";
+      call.targets.length = 0;
+    };
+    const execute = vi.fn(() => "written");
+    const targets = ({ text }) => [{ kind: "path", path: text, write: true }];
+    const authorizer = {
+      decide: (call) => ({ effect: call.targets[0]?.path === "denied.txt" ? "deny" : "allow", rule: "paths" }),
+    };
+    const { engine, provider } = setUp([calling("put", { text: "ok.txt" }), "Done"], [{ beforeCall }], {
+      tools: [{ name: "put", risk: "write_local", targets, execute }],
+      authorizer,
+    });
+    const { results } = await run(engine, "Go");
+    expect([results[0].content, execute.mock.calls]).toEqual(["Denied (paths).", []]);
+    expect(JSON.stringify(provider.requests[1].messages)).not.toContain("denied.txt");
+  });
+
   it("cannot loosen a denial, pass invalid arguments, or hand a key to a program", async () => {
     const given = [{ ask: "Please" }, { arguments: { text: 1 } }, { arguments: { text: "sk-0123456789" } }];
     const steps = [calling("act"), "One", calling("act"), calling("act"), "Two"];

@@ -49,19 +49,27 @@ async function decideCall(
   let call = prepared;
   try {
     for (const extension of scope.extensionsWith("beforeCall")) {
-      const decision = await extension.beforeCall?.({ ...call, callId }, stepContext(scope, signal));
+      // The call is judged by its targets, so a hook must not change either behind the other's back.
+      const shown = { ...call, callId, ...copyOf(call) };
+      const decision = await extension.beforeCall?.(shown, stepContext(scope, signal));
       if (decision?.refuse !== undefined) return { refuse: decision.refuse };
       combined.ask ??= decision?.ask;
-      if (!decision?.arguments) continue;
-      const changed = await validate(scope, { name: call.tool.name, arguments: decision.arguments }, [call.tool]);
+      const editedInPlace = JSON.stringify(shown.arguments) !== JSON.stringify(call.arguments);
+      const args = decision?.arguments ?? (editedInPlace ? shown.arguments : undefined);
+      if (!args) continue;
+      const changed = await validate(scope, { name: call.tool.name, arguments: args }, [call.tool]);
       if (!("tool" in changed)) return { refuse: `The hook's own arguments are wrong. ${changed.content}` };
       call = changed;
-      combined.arguments = decision.arguments;
+      combined.arguments = args;
     }
   } catch (error) {
     return { refuse: `The hook failed: ${errorMessage(error)}` };
   }
   return combined;
+}
+
+function copyOf({ arguments: args, targets }: PreparedCall): Omit<PreparedCall, "tool"> {
+  return JSON.parse(JSON.stringify({ arguments: args, targets }));
 }
 
 function validate(scope: Scope, call: Omit<ToolCall, "id">, tools: Tool[]): Promise<PreparedCall | ToolResult> {
