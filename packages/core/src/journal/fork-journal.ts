@@ -17,7 +17,7 @@ export async function forkJournal(
   { sessionId, messageId }: ForkOptions & { sessionId: string },
 ): Promise<void> {
   const all = await source.read(0);
-  const entries = withOwnIds(all.slice(0, cutOf(all, messageId)), sessionId);
+  const entries = withOwnIds(freeQueuedIds(all.slice(0, cutOf(all, messageId))), sessionId);
   const state = foldJournal(entries);
   const add = (bodies: EntryBody[]): void => {
     for (const body of bodies) {
@@ -49,6 +49,16 @@ function cutOf(entries: readonly JournalEntry[], messageId: string | undefined):
   const index = entries.findLastIndex((entry) => "messageId" in entry && entry.messageId === messageId);
   if (index !== -1) return index;
   throw new AgentError("invalid_command", `This session has no message ${messageId}. Take the id from its view.`);
+}
+
+/** The copy takes back what is queued at the cut. Under its own id, such a message would be ignored if sent again. */
+function freeQueuedIds(entries: readonly JournalEntry[]): JournalEntry[] {
+  const queued = new Set(foldJournal(entries).queue.map(({ messageId }) => messageId));
+  return entries.map((entry) =>
+    entry.type === "message_queued" && queued.has(entry.messageId)
+      ? { ...entry, messageId: `withdrawn-${entry.seq}` }
+      : entry,
+  );
 }
 
 /** A request's id names its session. */
