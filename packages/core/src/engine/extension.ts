@@ -60,7 +60,7 @@ export interface Extension {
   roots?(session: HookContext): Root[];
   /** Whether the session gets this tool. */
   offers?(tool: Tool, session: HookContext): boolean;
-  /** Before a user's message is stored. Later commands wait for it. */
+  /** Before a user's message is stored. Later commands wait for it, but an interrupt for at most 3 seconds. */
   beforeMessage?(
     message: { text: string; attachment?: string; parts?: Part[] },
     session: StepContext,

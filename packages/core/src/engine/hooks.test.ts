@@ -1,5 +1,5 @@
 import { ScriptedProvider } from "@zq/testing";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { defineTool, MemoryJournal, ToolRegistry, TurnEngine, toolSuccess } from "../index.js";
 
 const calling = (name, args = {}) => ({ toolCalls: [{ name, arguments: args }] });
@@ -62,6 +62,21 @@ describe("beforeMessage", () => {
       "message_queued quick",
       "message_withdrawn quick",
     ]);
+  });
+
+  it("lets an interrupt past a hook that hangs, and refuses the unchecked message", async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const { engine } = setUp([], [{ beforeMessage: ({ text }) => (text === "slow" ? never() : undefined) }]);
+    await engine.send({ type: "message", text: "Go" });
+    const sent = Promise.allSettled([
+      engine.send({ type: "message", text: "slow" }),
+      engine.send({ type: "interrupt" }),
+      engine.send({ type: "message", text: "later" }),
+    ]);
+    await vi.runAllTimersAsync();
+    expect((await sent)[0].reason).toMatchObject({ code: "refused" });
+    expect(engine.state).toMatchObject({ turn: { stop: "interrupted" }, queue: [{ text: "later" }] });
   });
 });
 

@@ -29,6 +29,8 @@ export class Scope {
   compactAgainAt = 0;
   /** Settles when every command so far is stored or refused. */
   lastCommand: Promise<unknown> = Promise.resolve();
+  /** Gives up on the hooks of the messages that were sent since the last interrupt. */
+  messageHooks: AbortController = new AbortController();
   readonly #halt: AbortController;
   #system: Message | undefined;
 

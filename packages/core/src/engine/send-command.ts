@@ -8,18 +8,31 @@ import { withReminders } from "./reminders.js";
 import type { Scope } from "./scope.js";
 import { stepContext } from "./step-context.js";
 
+/** How long an interrupt waits for the hooks of the messages before it. */
+const HOOK_GRACE_MS = 3000;
+
 /** Stores a command, after those that were sent before it. */
 export function sendCommand(scope: Scope, command: Command): Promise<JournalEntry[]> {
+  const { messageHooks } = scope;
   const stored = scope.lastCommand.then(() =>
     command.type === "message"
-      ? sendMessage(scope, command)
+      ? sendMessage(scope, command, messageHooks.signal)
       : scope.log.commit((state) => commandEntries(state, command)),
   );
   scope.lastCommand = stored.catch(() => undefined);
+  if (command.type === "interrupt") {
+    scope.messageHooks = new AbortController();
+    const timer = setTimeout(() => messageHooks.abort(), HOOK_GRACE_MS);
+    void scope.lastCommand.then(() => clearTimeout(timer));
+  }
   return stored;
 }
 
-async function sendMessage(scope: Scope, command: Command & { type: "message" }): Promise<JournalEntry[]> {
+async function sendMessage(
+  scope: Scope,
+  command: Command & { type: "message" },
+  interrupted: AbortSignal,
+): Promise<JournalEntry[]> {
   const { log } = scope;
   const { text, attachment, messageId } = command;
   await log.commit([]);
@@ -27,17 +40,21 @@ async function sendMessage(scope: Scope, command: Command & { type: "message" })
   checkLength(text, attachment);
   const parts = command.parts && (await storeParts(scope.blobs, command.parts));
   const message: NewMessage = { text, attachment, parts, messageId };
-  if (scope.depth === 0) await runMessageHooks(scope, message);
+  if (scope.depth === 0) await runMessageHooks(scope, message, interrupted);
   return log.commit((state) => withReminders(scope, messageEntries(state, message)));
 }
 
-async function runMessageHooks(scope: Scope, message: NewMessage): Promise<void> {
+async function runMessageHooks(scope: Scope, message: NewMessage, interrupted: AbortSignal): Promise<void> {
   const { halted } = scope;
   for (const extension of scope.extensionsWith("beforeMessage")) {
+    const signal = AbortSignal.any([interrupted, halted]);
     const { text, attachment, parts } = message;
-    const deciding = extension.beforeMessage?.({ text, attachment, parts }, stepContext(scope, halted));
-    const decision = await abortable(Promise.resolve(deciding), halted);
+    const deciding = extension.beforeMessage?.({ text, attachment, parts }, stepContext(scope, signal));
+    const decision = await abortable(Promise.resolve(deciding), signal);
     if (halted.aborted) throw new AgentError("closed", "This session is closed. Open it again to go on.");
+    if (interrupted.aborted) {
+      throw new AgentError("refused", "An interrupt came while a hook was checking this message. Send it again.");
+    }
     if (!decision) continue;
     if (decision.refuse !== undefined) throw new AgentError("refused", decision.refuse);
     message.text = decision.text ?? text;
