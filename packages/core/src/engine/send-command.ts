@@ -1,5 +1,5 @@
 import { AgentError } from "../agent-error.js";
-import { checkLength, commandEntries, messageEntries, type NewMessage } from "../journal/command-entries.js";
+import { checkLength, checkText, commandEntries, messageEntries, type NewMessage } from "../journal/command-entries.js";
 import type { JournalEntry } from "../journal/entry.js";
 import { storeParts } from "../journal/store-parts.js";
 import type { Command } from "../protocol/commands.js";
@@ -37,6 +37,7 @@ async function sendMessage(
   const { text, attachment, messageId } = command;
   await log.commit([]);
   if (messageId !== undefined && log.state.messageIds.has(messageId)) return [];
+  checkText(text);
   checkLength(text, attachment);
   const parts = command.parts && (await storeParts(scope.blobs, command.parts));
   const message: NewMessage = { text, attachment, parts, messageId };

@@ -6,6 +6,7 @@ import type { EntryBody, UserMessage } from "./entry.js";
 import type { SessionState } from "./state.js";
 
 const MAX_FOCUS_LENGTH = 2000;
+const COMMANDS = "message, answer, interrupt, withdraw, update, remind, compact or rewind";
 
 /** The entries that carry out a command in this state. Throws an `AgentError` if it cannot be carried out. */
 export function commandEntries(state: SessionState, command: Command): EntryBody[] {
@@ -29,6 +30,7 @@ export function commandEntries(state: SessionState, command: Command): EntryBody
       return updateEntries(state.settings, command.changes);
     case "remind":
       checkIdle(state);
+      checkText(command.text);
       checkLength(command.text);
       return [{ type: "reminder", text: command.text }];
     case "compact":
@@ -46,6 +48,11 @@ export function commandEntries(state: SessionState, command: Command): EntryBody
         throw new AgentError("invalid_command", `There is no entry ${command.toSeq}. Use 0 to ${state.seq}.`);
       }
       return [{ type: "rewound", toSeq: command.toSeq }];
+    default:
+      throw new AgentError(
+        "invalid_command",
+        `"${(command satisfies never as Command).type}" is not a command. Use ${COMMANDS}.`,
+      );
   }
 }
 
@@ -87,6 +94,11 @@ function updateEntries(settings: SessionSettings, wanted: Partial<SessionSetting
 function checkIdle(state: SessionState): void {
   if (state.turn) throw new AgentError("busy", "A turn is in progress. Let it end or interrupt it, then try again.");
   if (state.compacting) throw new AgentError("busy", "The conversation is being compacted. Try again after that.");
+}
+
+/** For a program without types. The server's schemas refuse the same. */
+export function checkText(text: unknown): void {
+  if (typeof text !== "string") throw new AgentError("invalid_command", "The command has no text. Give it a string.");
 }
 
 export function checkLength(text = "", more = ""): void {
