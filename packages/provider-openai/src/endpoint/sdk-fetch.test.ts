@@ -52,6 +52,24 @@ it("uses the caller's client, with its headers, and retries by its own rules", a
   expect(() => new OpenAIProvider({ client, apiKey: "sk-other" })).toThrow("Pass the client, or those.");
 });
 
+it.each([
+  [304, null],
+  [400, null],
+  [403, "<html><title>Blocked</title></html>"],
+  [403, "Not from here"],
+])("words a %i with the body %j the same through any client", async (status, body) => {
+  const answer = async () => new Response(body, { status });
+  vi.stubGlobal("fetch", answer);
+  onTestFinished(() => vi.unstubAllGlobals());
+  const connection = { baseURL: "http://127.0.0.1:1/v1", apiKey: "sk-given" };
+  const ways = [{ ...connection, fetch: answer }, connection, { client: new OpenAI(connection) }];
+  const [plain, ...others] = await Promise.all(
+    ways.map((way) => collect(new OpenAIProvider({ ...way, maxRetries: 0 })).catch(({ message }) => message)),
+  );
+  expect(plain).toContain(`(${status}`);
+  expect(others).toEqual([plain, plain]);
+});
+
 it("reaches an Azure deployment through its client", async () => {
   const model = await endpoint(["Hi"]);
   const azure = { endpoint: "https://team.openai.azure.com", apiVersion: "2024-10-21", apiKey: "azure-key" };

@@ -61,7 +61,9 @@ async function send(
   } catch (thrown) {
     const { status, headers, error, message, cause } = object(thrown);
     if (typeof status !== "number") throw cause ?? thrown;
-    return { status, headers: headers as Headers, body: Response.json(error ?? String(message)).body };
+    // Its message is the status and then the body's text, or these words where it has kept none.
+    const text = String(message).replace(/^\d+ (status code \(no body\))?/, "");
+    return { status, headers: headers as Headers, body: new Response(error ? JSON.stringify(error) : text).body };
   }
 }
 
@@ -69,9 +71,9 @@ async function guardedFetch(url: string | URL | Request, init: RequestInit = {})
   const toOpenAI = String(url).startsWith(`${DEFAULT_BASE_URL}/`);
   const headers = [...new Headers(init.headers)].filter(([name]) => toOpenAI || SENT_TO_ANYONE.includes(name));
   const response = await fetch(url, { ...init, headers: Object.fromEntries(headers) });
-  if (response.ok) return response;
+  if (response.ok || !response.body) return response;
   // The SDK would read an error's body without a limit, and keep only its field `error`.
-  const text = await readText(response.body ?? [], MAX_ERROR_BYTES);
+  const text = await readText(response.body, MAX_ERROR_BYTES);
   const { status } = response;
   return new Response(JSON.stringify({ error: parseJson(text) ?? text }), { status, headers: response.headers });
 }
