@@ -42,7 +42,9 @@ function isRedacted(secret: string): boolean {
 function walkPayloads(container: unknown, secrets: readonly string[]): unknown {
   return mapFields(container, (value, name) => {
     if (Array.isArray(container) || CONTAINERS.has(name)) return walkPayloads(value, secrets);
-    return STRUCTURE.has(name) ? value : walk(value, secrets);
+    // A part's name is any text, where a call's names its tool.
+    const namesPart = name === "name" && "mimeType" in (container as object);
+    return STRUCTURE.has(name) && !namesPart ? value : walk(value, secrets);
   });
 }
 

@@ -13,3 +13,10 @@ it.each([
   await expect(engine.send(command)).rejects.toMatchObject(refusal);
   expect(engine.state.seq).toBe(0);
 });
+
+it("takes a key out of a part's name", async () => {
+  const engine = new TurnEngine({ provider: new ScriptedProvider([]), secrets: () => ["sk-0123456789"] });
+  const parts = [{ mimeType: "image/png", name: "shot.png?key=sk-0123456789", data: "AAE=" }];
+  const [event] = await engine.send({ type: "message", text: "See", parts });
+  expect(event.parts).toMatchObject([{ mimeType: "image/png", name: "shot.png?key=[redacted]" }]);
+});
