@@ -1,4 +1,5 @@
 import type { Command, SessionState } from "@zq/core";
+import type { UndoOptions, UndoPlan } from "@zq/core/protocol";
 
 /** What undo needs of a session. A `Session` of `@zq/runtime` is one. */
 export interface UndoableSession {
@@ -6,8 +7,6 @@ export interface UndoableSession {
   readonly state: SessionState;
   send(command: Command): Promise<unknown>;
 }
-
-import type { UndoOptions, UndoPlan } from "@zq/core/protocol";
 
 /** The files that one undo or redo overwrote or deleted. They are kept for 30 days. */
 export interface Recoverable {

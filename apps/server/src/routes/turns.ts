@@ -1,23 +1,21 @@
 import { randomUUID } from "node:crypto";
 import { z } from "@hono/zod-openapi";
 import type { Command } from "@zq/core";
+import { AgentError } from "@zq/core";
 import type { TenantCaller } from "../account/keys.js";
 import { Problem } from "../http/problem.js";
 import { parseInput } from "../http/read-input.js";
 import { type Route, route } from "../http/route.js";
+import { CommandSchema, MessageId, PartsSchema } from "../schemas/commands.js";
 import { pageSize } from "../schemas/common.js";
-import { AnswerSchema, type SessionInfo, SessionSchema } from "../schemas/sessions.js";
+import { AnswerSchema, EventSchema, InboxItemSchema, type SessionInfo, SessionSchema } from "../schemas/sessions.js";
 import type { Services } from "../services.js";
 import { getSession, listRequests } from "../sessions/session-queries.js";
+import { storeCommand } from "../sessions/store-command.js";
 
 const MessageHeaders = z.object({
   "idempotency-key": MessageId.describe("A second message with the same key is ignored.").optional(),
 });
-
-import { AgentError } from "@zq/core";
-import { CommandSchema, MessageId, PartsSchema } from "../schemas/commands.js";
-import { EventSchema, InboxItemSchema } from "../schemas/sessions.js";
-import { storeCommand } from "../sessions/store-command.js";
 
 /** Stores a command, and returns the session as it then stands. */
 async function store(

@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { audit } from "../account/audit.js";
+import { download } from "../http/download.js";
 import { type Route, route } from "../http/route.js";
 import { Time } from "../schemas/common.js";
 import { withAgent } from "../tenants/change-settings.js";
@@ -26,8 +27,6 @@ const RecoverableSchema = z
     paths: z.array(z.string()),
   })
   .openapi("Recoverable");
-
-import { download } from "../http/download.js";
 
 const UndoBody = z.strictObject({
   id: z.string().max(64).describe("From the preview. It fails with stale_undo if a file has changed since.").optional(),

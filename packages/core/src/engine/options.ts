@@ -3,7 +3,6 @@ import type { Provider } from "../model/provider.js";
 import type { Authorizer } from "../policy/authorizer.js";
 import type { ToolHost } from "../tools/host.js";
 import type { ToolRegistry } from "../tools/tool-registry.js";
-
 import type { Extension } from "./extension.js";
 
 export interface TurnEngineOptions {

@@ -1,14 +1,13 @@
 import type { Message } from "../model/messages.js";
+import { undescribedTool } from "../protocol/undescribed-tools.js";
 import { ToolOutputTruncator } from "../tools/output-truncator.js";
+import type { Compaction } from "./entry.js";
 import { reminderMessage } from "./projection.js";
 import type { Conversation } from "./state.js";
 
 const CLEARED = "[Old output, cleared to save room.]";
 /** Shorter results, such as a user's answer or a denial, are worth more than the room that they take. */
 const MIN_CLEARED_LENGTH = 300;
-
-import { undescribedTool } from "../protocol/undescribed-tools.js";
-import type { Compaction } from "./entry.js";
 
 export function compactedMessages({ messages, reminders }: Conversation, compaction: Compaction): Message[] {
   const { keepFrom, summary, clipTo } = compaction;

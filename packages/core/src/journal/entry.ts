@@ -1,12 +1,10 @@
-import type { ToolCall, ToolResult } from "../protocol/calls.js";
+import type { CallLabel, ToolCall, ToolResult } from "../protocol/calls.js";
+import type { ShownMessage, TurnStatus } from "../protocol/events.js";
 import type { AgentRequest, Answer } from "../protocol/request.js";
 import type { SessionSettings } from "../protocol/settings.js";
 import type { TokenUsage } from "../protocol/usage.js";
 
 export const JOURNAL_VERSION = 1;
-
-import type { CallLabel } from "../protocol/calls.js";
-import type { ShownMessage, TurnStatus } from "../protocol/events.js";
 
 /** A message from the user. */
 export interface UserMessage extends ShownMessage {

@@ -1,7 +1,6 @@
 import type { Message, ReasoningEffort, StreamChunk, ToolSchema } from "@zq/core";
 import type { Json } from "@zq/core/provider";
 import type { Dialect } from "../vendors/dialect.js";
-
 import type { LoadedMessage } from "./media.js";
 
 /** Whom a request is for. */

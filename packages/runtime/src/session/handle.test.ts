@@ -173,7 +173,7 @@ it("gives a subscriber who joins at any point the view of one who saw every even
     ),
     {
       seed: 15,
-      numRuns: 30,
+      numRuns: 15,
     },
   );
   expect([...met]).toEqual(

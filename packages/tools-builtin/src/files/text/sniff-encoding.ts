@@ -1,5 +1,4 @@
 import { isUtf8 } from "node:buffer";
-
 import { type Encoding, UTF8 } from "./encoding.js";
 
 const SNIFFED_BYTES = 8192;
