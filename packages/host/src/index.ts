@@ -1,5 +1,6 @@
 export { fileError } from "./files/file-error.js";
 export { IgnoreRules } from "./files/ignore-rules.js";
+export { listShallow } from "./files/list-shallow.js";
 export { lockFolder } from "./files/lock-folder.js";
 export { isInside, realOrSame, realPath } from "./files/real-path.js";
 export { type FolderEntry, type OpenedFile, RootedFiles, readStart } from "./files/rooted-files.js";
