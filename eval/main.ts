@@ -12,6 +12,7 @@ const USAGE = `OPENAI_BASE_URL=<url> OPENAI_API_KEY=<key> OPENAI_MODEL=<id> pnpm
   --pi <program>          run this install of pi in place of zqagent
   --settings <file>       a settings.json for zqagent
   --max-iterations <n>    model requests for a task (default: 12)
+  --jobs <n>              tasks at a time (default: 1)
   --no-sandbox            run the agent unconfined
 Tasks: ${TASKS.map(({ name }) => name).join(", ")}`;
 
@@ -22,6 +23,7 @@ async function main(): Promise<void> {
       pi: { type: "string" },
       settings: { type: "string" },
       "max-iterations": { type: "string", default: "12" },
+      jobs: { type: "string", default: "1" },
       "no-sandbox": { type: "boolean" },
     },
   });
@@ -31,6 +33,7 @@ async function main(): Promise<void> {
   if (unknown) throw new Error(`There is no task "${unknown}".`);
   if (!OPENAI_BASE_URL && !apiKey) throw new Error("No endpoint is given.");
   if (!(maxRequests >= 1)) throw new Error("--max-iterations takes a number from 1 up.");
+  if (!/^[1-9]\d?$/.test(values.jobs)) throw new Error("--jobs takes a number from 1 to 99.");
   if (values.pi && values.settings) throw new Error("--settings is for zqagent, and does not go with --pi.");
 
   const settings = values.settings && resolve(INIT_CWD, values.settings);
@@ -45,12 +48,16 @@ async function main(): Promise<void> {
   };
   console.error(`Workspaces and transcripts go to ${options.out}`);
   const outcomes: Outcome[] = [];
-  for (const task of TASKS.filter(({ name }) => names.length === 0 || names.includes(name))) {
-    const outcome = await runTask(task, options);
-    outcomes.push(outcome);
-    const verdict = outcome.solved ? "solved" : "not solved";
-    console.error(`${task.name}: ${verdict}, after ${outcome.requests} requests in ${outcome.seconds} s.`);
-  }
+  const waiting = TASKS.filter(({ name }) => names.length === 0 || names.includes(name));
+  const work = async (): Promise<void> => {
+    for (let task = waiting.shift(); task; task = waiting.shift()) {
+      const outcome = await runTask(task, options);
+      outcomes.push(outcome);
+      const verdict = outcome.solved ? "solved" : "not solved";
+      console.error(`${task.name}: ${verdict}, after ${outcome.requests} requests in ${outcome.seconds} s.`);
+    }
+  };
+  await Promise.all(Array.from({ length: Number(values.jobs) }, work));
   const sum = (field: keyof Outcome): number => outcomes.reduce((total, outcome) => total + Number(outcome[field]), 0);
   console.table(outcomes);
   console.log(

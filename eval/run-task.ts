@@ -9,7 +9,7 @@ import { workspaceSandbox } from "@zq/sandbox";
 import type { Launch, Subject, Tally } from "./subjects/subject.js";
 import type { Task } from "./tasks/task.js";
 
-const TASK_TIMEOUT_MS = 600_000;
+const TASK_TIMEOUT_MS = 900_000;
 const CHECK_TIMEOUT_MS = 30_000;
 
 export interface RunOptions extends Pick<Launch, "baseURL" | "apiKey" | "model"> {

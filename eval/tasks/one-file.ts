@@ -186,7 +186,9 @@ export const ONE_FILE: readonly Task[] = [
   {
     name: "count-rows",
     prompt: "Count the lines of server.log that contain ERROR, and write just that number to errors.txt.",
-    files: { "server.log": Array.from({ length: 40 }, (_, n) => `${n % 6 ? "INFO" : "ERROR"} request ${n}\n`).join("") },
+    files: {
+      "server.log": Array.from({ length: 40 }, (_, n) => `${n % 6 ? "INFO" : "ERROR"} request ${n}\n`).join(""),
+    },
     check: node('same(read("errors.txt").trim(), "7")'),
     solution: { "errors.txt": "7\n" },
   },

@@ -23,6 +23,7 @@ export interface CliOptions {
   agent?: string;
   allow?: string[];
   deny?: string[];
+  check?: string;
   sandbox?: boolean;
   trust?: boolean;
   maxIterations?: number;
@@ -60,9 +61,13 @@ export async function openSession(agent: Agent, options: CliOptions): Promise<Se
   return openUnder(agent, options, { id, mode: options.mode, model: options.model, agent: options.agent });
 }
 
-/** Opens a session under the options' sandbox and rules, which add to those that it has. */
+/** Opens a session under the options' check, sandbox and rules. The rules add to those that it has. */
 export async function openUnder(agent: Agent, options: CliOptions, settings: OpenSessionOptions): Promise<Session> {
-  const session = await agent.openSession({ ...settings, ...(options.sandbox && { sandbox: true }) });
+  const session = await agent.openSession({
+    ...settings,
+    check: options.check?.trim(),
+    ...(options.sandbox && { sandbox: true }),
+  });
   if (!options.allow?.length && !options.deny?.length) return session;
   const stored = (await session.view()).settings;
   const merged = (kind: "allow" | "deny"): string[] => [...new Set([...stored[kind], ...(options[kind] ?? [])])];

@@ -84,6 +84,7 @@ function withOptions(program: Command, { flags }: Catalogue): Command {
     .option("--agent <name>", flags.agent)
     .option("--allow <rule>", flags.allow, repeated)
     .option("--deny <rule>", flags.deny, repeated)
+    .option("--check <command>", flags.check)
     .option("--sandbox", flags.sandbox)
     .option("--trust", flags.trust)
     .option("--max-iterations <n>", flags.maxIterations, count)

@@ -63,6 +63,13 @@ export class CheckpointManager {
     });
   }
 
+  async mayHaveChanged(session: HookContext): Promise<boolean> {
+    await this.endRecording(session.sessionId, session);
+    const turnSeq = session.state.turn?.startSeq ?? 0;
+    const unrecorded = this.#options.coversCommands?.() === false || Date.now() < (this.#snapshotsOff?.until ?? 0);
+    return unrecorded || session.state.conversation.data.has(recordedKey(turnSeq));
+  }
+
   async preview(
     session: UndoableSession,
     direction: Direction,

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { type CallToJudge, describeTool, type Extension } from "@zq/core";
+import { type CallToJudge, describeTool, type Extension, type HookContext } from "@zq/core";
 import type { CheckpointManager } from "./checkpoint-manager.js";
 import type { CheckpointOptions } from "./checkpoint-options.js";
 import type { Checkpoints } from "./checkpoints.js";
@@ -10,6 +10,8 @@ export interface WorkspaceCheckpoints {
   checkpoints: Checkpoints;
   /** Records the turns of each engine that has it. */
   extension: Extension & {
+    /** Whether the running turn has changed files so far. It is also true where its commands were not recorded. */
+    mayHaveChanged(session: HookContext): Promise<boolean>;
     /** Call it when a session is closed. */
     closeSession(sessionId: string): Promise<void>;
     /** Takes over the checkpoints that were made while the workspace lay at another path. */
@@ -57,6 +59,7 @@ export function createCheckpoints(options: CheckpointOptions): WorkspaceCheckpoi
         if (loading || [layout, firstLayout].some(leftOpen))
           await (await manager()).endRecording(session.sessionId, session);
       },
+      mayHaveChanged: async (session) => (await manager()).mayHaveChanged(session),
       closeSession: async (sessionId) => (await loading)?.endRecording(sessionId),
       adoptWorkspace: async (oldPath) => (await import("./storage/import-store.js")).adoptWorkspace(layout, oldPath),
     },

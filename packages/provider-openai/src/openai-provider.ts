@@ -77,6 +77,12 @@ export class OpenAIProvider implements Provider {
     return this.#catalog.dialect(model).contextWindow;
   }
 
+  /** What the endpoint's own list says of a model. The list is read once. */
+  async listed(model: string = this.#model): Promise<ModelDetails | undefined> {
+    await this.#catalog.readList();
+    return this.#catalog.listed(model);
+  }
+
   stream(request: ModelRequest): AsyncGenerator<StreamChunk, void> {
     const { model = this.#model, signal } = request;
     const tried = new Set<string>();

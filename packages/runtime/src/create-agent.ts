@@ -5,6 +5,7 @@ import { type Checkpoints, createCheckpoints } from "@zq/checkpoints";
 import {
   AgentError,
   forkJournal,
+  type HookContext,
   type Journal,
   type SessionSettings,
   type ToolRegistry,
@@ -24,6 +25,7 @@ import { openWorkspace } from "./config/open-workspace.js";
 import { readEnvFile } from "./config/read-env-file.js";
 import { workspaceKey } from "./config/workspace-key.js";
 import { type AgentConnection, createConnection } from "./connection/create-connection.js";
+import { wireFinishing } from "./finishing/wire-finishing.js";
 import { createHosts } from "./host/create-hosts.js";
 import { createWeb } from "./host/create-web.js";
 import type { RunCommandOptions } from "./host/run-command.js";
@@ -34,10 +36,13 @@ import { FileSessionStore } from "./journal/file-session-store.js";
 import { createMcpServers, type McpServers } from "./mcp/mcp-servers.js";
 import { createLessons } from "./memory/create-lessons.js";
 import { createMemory, type ProjectNotes } from "./memory/create-memory.js";
+import { orientation } from "./orientation/orientation.js";
+import type { Hidden } from "./orientation/project-files.js";
 import { chooseLanguage } from "./prompt/choose-language.js";
 import { projectInstructions } from "./prompt/project-instructions.js";
 import type { Language } from "./prompt/prompts.js";
 import { situation } from "./prompt/situation.js";
+import { hiddenPaths } from "./rules/ask-policy.js";
 import { createPermissions } from "./rules/create-permissions.js";
 import type { Permissions } from "./rules/permissions.js";
 import { isOrdinaryWord } from "./secrets/is-ordinary-word.js";
@@ -49,6 +54,7 @@ import { Session } from "./session/session.js";
 import type { OpenedJournal, SessionSummary } from "./session/session-store.js";
 import { createSkills } from "./skills/create-skills.js";
 import type { Skills } from "./skills/skills.js";
+import { createSmallProfile } from "./small-models/create-small-profile.js";
 import { createToolbox, type Toolbox } from "./toolbox/toolbox.js";
 
 export interface OpenSessionOptions extends Partial<Omit<SessionSettings, "workspace">> {
@@ -97,7 +103,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   );
   const { workspace } = config;
 
-  const { connection, provider, keys } = createConnection(config, options, dataDir);
+  const { connection, provider, isSmall, keys } = createConnection(config, options, dataDir);
   const registered = new Set(options.secrets);
   const secrets = (): string[] => [...keys().filter((key) => !isOrdinaryWord(key)), ...registered];
   const spawn = options.spawn === false ? false : withoutSecrets(options.spawn ?? spawnProcess, secrets);
@@ -114,7 +120,10 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   tidyUp();
 
   const lang = chooseLanguage(config, options.lang, options.fallbackLang);
-  const agents = createAgents(config, lang);
+  const tools = new BuiltinRegistry();
+  const hiddenFor = (session: HookContext): Promise<Hidden> => hiddenPaths(permissions.authorizer, session);
+  const smallProfile = createSmallProfile({ workspace, tools, isSmall, hiddenFor });
+  const agents = createAgents(config, lang, smallProfile.applies);
   const skills = await createSkills(config);
   const memory = createMemory(config, dataDir, secrets);
   const lessons = createLessons(config, { dataDir, provider, secrets, enabled: options.errorNotebook });
@@ -131,7 +140,6 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     writeLogDir,
   });
 
-  const tools = new BuiltinRegistry();
   tools.registerAllBuiltinTools();
   for (const tool of [web.searchTool, ...agents.tools, ...skills.tools, ...memory.tools, createListErrorsTool()]) {
     tools.register(tool, "internal");
@@ -157,8 +165,11 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     lessons.extension,
     permissions.extension,
     situation,
+    orientation(config, hiddenFor),
     hosts.extension,
     checkpoints.extension,
+    wireFinishing(config, { tools, hosts, checkpoints: checkpoints.extension, authorizer: permissions.authorizer }),
+    smallProfile.extension,
     attachMentions(config),
     keepImages,
     ...(options.extensions ?? []),

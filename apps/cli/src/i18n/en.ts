@@ -15,6 +15,7 @@ export const en = {
     agent: "the agent",
     allow: "allow without asking: a command prefix, tool:<name> or path:<glob> (repeatable)",
     deny: "deny in every mode (repeatable)",
+    check: "must pass before a turn that changed files may end",
     sandbox: "confine the commands that the agent runs",
     trust: "trust what .agent/ holds now, for this run",
     maxIterations: "model requests in a turn (default: 200)",

@@ -15,6 +15,7 @@ export const zh: typeof en = {
     agent: "智能体",
     allow: "不询问就允许：命令前缀、tool:<名称> 或 path:<通配符>（可重复）",
     deny: "在所有模式下都拒绝（可重复）",
+    check: "改动了文件的回合须通过此命令才能结束",
     sandbox: "在沙箱中运行智能体的命令",
     trust: "本次运行信任 .agent/ 现有的内容",
     maxIterations: "每轮最多请求模型几次（默认 200）",

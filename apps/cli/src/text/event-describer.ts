@@ -49,7 +49,8 @@ export class EventDescriber {
       case "todos_updated":
         return event.todos.map((todo) => ({ lead: "  ", body: todoLine(todo) }));
       case "notice":
-        return [(event.kind === "error" ? bad : event.kind === "interrupted" ? dim : warn)(event.text)];
+        if (event.kind === "error") return [bad(event.text)];
+        return [(event.kind === "interrupted" || event.kind === "info" ? dim : warn)(event.text)];
       default:
         return [];
     }

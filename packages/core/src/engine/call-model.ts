@@ -1,16 +1,14 @@
 import { AgentError, errorMessage } from "../agent-error.js";
 import type { EntryBody } from "../journal/entry.js";
-import type { SessionState } from "../journal/state.js";
-import { addChunk, emptyResponse, howCut, type ModelResponse } from "../model/collect-response.js";
-import type { ToolCall } from "../protocol/calls.js";
-import { ToolErrorCode } from "../protocol/calls.js";
-import { labelOf } from "../tools/describe-tool.js";
-import { toolError } from "../tools/result.js";
+import { addChunk, emptyResponse, type ModelResponse } from "../model/collect-response.js";
+import type { CallSteering } from "../model/provider.js";
 import { abortable } from "./abortable.js";
 import { compactAfterOverflow, compactIfNear } from "./compaction/compact.js";
 import { chargeEstimate, loopWarning, reachedLimit } from "./limits.js";
 import { changedReminders } from "./reminders.js";
+import { responseEntries, takeWrittenCalls } from "./response-entries.js";
 import type { Scope } from "./scope.js";
+import { stepContext } from "./step-context.js";
 import { limitOutput } from "./tool-context.js";
 
 /** Streams one response and stores it. */
@@ -32,6 +30,7 @@ export async function callModel(scope: Scope, signal: AbortSignal): Promise<void
   }
   if (scope.halted.aborted) return;
   if (signal.aborted) return keepInterrupted(scope, response);
+  takeWrittenCalls(scope, response);
   await log.commit((state) => responseEntries(scope, state, response));
   if (!response.usage) await chargeEstimate(scope);
   for (const extension of scope.extensionsWith("afterModel")) {
@@ -50,39 +49,52 @@ async function keepInterrupted(scope: Scope, { text, reasoning }: ModelResponse)
 }
 
 /** The hooks also ready this process for the request, so they run again after a resume. What they add is added once. */
-async function runModelHooks(scope: Scope): Promise<EntryBody[]> {
+async function runModelHooks(
+  scope: Scope,
+  signal: AbortSignal,
+): Promise<{ entries: EntryBody[]; steering: CallSteering }> {
   const added: string[] = [];
-  for (const extension of scope.extensions) {
-    const decision = await extension.beforeModel?.(scope.hookContext);
+  const steering: CallSteering = {};
+  for (const extension of scope.extensionsWith("beforeModel")) {
+    const decision = await extension.beforeModel?.(stepContext(scope, signal));
     if (typeof decision?.refuse === "string") throw new AgentError("refused", decision.refuse);
     if (typeof decision?.append === "string" && decision.append) added.push(decision.append);
+    if (decision?.requireCall) steering.requireCall = true;
+    if (decision?.oneCall) steering.oneCall = true;
   }
-  if (added.length === 0 || scope.log.state.turn?.hooked === "beforeModel") return [];
-  return [{ type: "turn_hooked", hook: "beforeModel", text: await limitOutput(scope, added.join("\n\n"), "hook") }];
+  if (added.length === 0 || scope.log.state.turn?.hooked === "beforeModel") return { entries: [], steering };
+  const text = await limitOutput(scope, added.join("\n\n"), "hook");
+  return { entries: [{ type: "turn_hooked", hook: "beforeModel", text }], steering };
 }
 
 async function respond(scope: Scope, response: ModelResponse, signal: AbortSignal): Promise<void> {
-  const fromHooks = await runModelHooks(scope);
+  const { entries, steering } = await runModelHooks(scope, signal);
   if (signal.aborted) return;
-  await scope.log.commit(() => [...loopWarning(scope), ...changedReminders(scope), ...fromHooks]);
+  await scope.log.commit(() => [...loopWarning(scope), ...changedReminders(scope), ...entries]);
   await compactIfNear(scope, signal);
   try {
-    await stream(scope, response, signal);
+    await stream(scope, response, steering, signal);
   } catch (error) {
     if (!AgentError.is(error, "context_overflow") || signal.aborted) throw error;
     if (response.text || response.reasoning) scope.announceRetry({ reason: error.message, delayMs: 0 });
     Object.assign(response, emptyResponse());
     if (!(await compactAfterOverflow(scope, signal))) throw error;
-    await stream(scope, response, signal);
+    await stream(scope, response, steering, signal);
   }
 }
 
-async function stream(scope: Scope, response: ModelResponse, signal: AbortSignal): Promise<void> {
+async function stream(
+  scope: Scope,
+  response: ModelResponse,
+  steering: CallSteering,
+  signal: AbortSignal,
+): Promise<void> {
   const { log, options } = scope;
   if (signal.aborted) return;
   const messages = scope.systemMessages().concat(log.state.conversation.messages);
   const model = log.state.settings.model || undefined;
   const request = {
+    ...steering,
     messages,
     tools: scope.schemas(),
     model,
@@ -97,43 +109,4 @@ async function stream(scope: Scope, response: ModelResponse, signal: AbortSignal
     if (chunk.reasoning) scope.announce({ type: "reasoning_delta", text: chunk.reasoning });
     if (chunk.content) scope.announce({ type: "assistant_delta", text: chunk.content });
   }
-}
-
-function responseEntries(scope: Scope, state: SessionState, response: ModelResponse): EntryBody[] {
-  const { text, reasoning, usage, vendor } = response;
-  const toolCalls = withUniqueIds(state, response.toolCalls).map(
-    (call): ToolCall => (scope.rememberIfRedacted(call.id, call.arguments) ? { ...call, redacted: true } : call),
-  );
-  const labels = toolCalls.map((call) => labelOf(scope.options.registry?.lookup(call.name), call.arguments) ?? null);
-  const entries: EntryBody[] = [
-    {
-      type: "assistant",
-      text: text ?? "",
-      reasoning: reasoning ?? undefined,
-      toolCalls,
-      labels: labels.some(Boolean) ? labels : undefined,
-      usage,
-      vendor,
-    },
-  ];
-  const cut = howCut(response);
-  if (cut) {
-    entries.push({ type: "notice", kind: "warning", text: `The response was cut ${cut}.` });
-    const why = `Not run: the response was cut ${cut}, so this call may be incomplete. Send less at once.`;
-    const result = toolError(ToolErrorCode.ARGUMENTS_PARSE_ERROR, why);
-    for (const { id, name } of toolCalls) entries.push({ type: "call_finished", callId: id, name, result });
-  } else if (!text && toolCalls.length === 0) {
-    entries.push({ type: "notice", kind: "warning", text: "The model gave an empty answer. Try asking again." });
-  }
-  return entries;
-}
-
-/** Some servers send no ids, or the same ones in every response. */
-function withUniqueIds(state: SessionState, calls: ToolCall[]): ToolCall[] {
-  const seen = new Set<string>();
-  return calls.map((call, index) => {
-    const id = call.id && !state.callIds.has(call.id) && !seen.has(call.id) ? call.id : `zq_${state.seq + 1}_${index}`;
-    seen.add(id);
-    return { ...call, id };
-  });
 }

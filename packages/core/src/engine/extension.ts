@@ -1,6 +1,7 @@
 import type { CallDecision } from "../journal/entry.js";
 import type { SessionState } from "../journal/state.js";
-import type { AssistantTurn } from "../model/messages.js";
+import type { AssistantTurn, ToolSchema } from "../model/messages.js";
+import type { CallSteering } from "../model/provider.js";
 import type { CallToJudge } from "../policy/authorizer.js";
 import type { ToolCall, ToolResult } from "../protocol/calls.js";
 import type { ShownMessage, TurnStatus } from "../protocol/events.js";
@@ -15,6 +16,8 @@ export interface HookContext {
   sessionId: string;
   state: SessionState;
   errors: ToolErrorTracker;
+  /** Set if the conversation at hand is a subagent's. */
+  subagent?: { model?: string };
   /** Whether the conversation at hand, which may be a subagent's, gets this tool. Not for use in `offers`. */
   hasTool(name: string): boolean;
   /** Counts tokens that the hook spent on a model request of its own. */
@@ -29,8 +32,11 @@ export interface HookContext {
 export interface StepContext extends HookContext {
   /** Fires when the step is interrupted. The engine then waits no longer for the hook. */
   signal: AbortSignal;
-  /** Runs a tool that only reads, outside the conversation. It fails unless the session's rules allow it unasked. */
-  read(tool: string, args: Record<string, unknown>): Promise<ToolResult>;
+  /**
+   * Runs a tool that only reads, outside the conversation. It fails unless the session's rules allow it unasked. With
+   * `shown`, the hook passes the whole result on to the model, and a file then counts as read.
+   */
+  read(tool: string, args: Record<string, unknown>, how?: { shown?: boolean }): Promise<ToolResult>;
 }
 
 /** What a `beforeMessage` hook decides. */
@@ -60,6 +66,11 @@ export interface Extension {
   roots?(session: HookContext): Root[];
   /** Whether the session gets this tool. */
   offers?(tool: Tool, session: HookContext): boolean;
+  /**
+   * How an offered tool is shown to the model: by another schema, which must be the same object each time, or held
+   * back behind `find_tools`. It is called and judged as ever. The first extension that answers decides.
+   */
+  presents?(tool: Tool, session: HookContext): ToolSchema | "held-back" | undefined;
   /** Before a user's message is stored. Later commands wait for it, but an interrupt for at most 3 seconds. */
   beforeMessage?(
     message: { text: string; attachment?: string; parts?: Part[] },
@@ -69,7 +80,7 @@ export interface Extension {
    * Before each model request, also one that is resumed. `refuse` fails the turn with that text, and `append` is added
    * to the conversation once.
    */
-  beforeModel?(session: HookContext): Decides<{ refuse?: string; append?: string }>;
+  beforeModel?(session: StepContext): Decides<{ refuse?: string; append?: string } & CallSteering>;
   /** After a whole response is stored. What it throws is a warning. */
   afterModel?(response: AssistantTurn, session: HookContext): void | Promise<void>;
   /** Before the calls of a response are looked up, also in a process that resumes them. It must not throw. */

@@ -6,6 +6,7 @@ import type { EventBody } from "../protocol/events.js";
 import type { SessionSettings } from "../protocol/settings.js";
 import { redact } from "../redact.js";
 import { CallPipeline } from "../tools/call-pipeline.js";
+import { HELD_BACK_SCHEMAS, heldBackTools } from "../tools/held-back-tools.js";
 import { outputLimit } from "../tools/output-truncator.js";
 import type { SubagentTask, Tool, ToolContext } from "../tools/tool.js";
 import type { Extension, HookContext } from "./extension.js";
@@ -31,6 +32,7 @@ export class Scope {
   lastCommand: Promise<unknown> = Promise.resolve();
   /** Gives up on the hooks of the messages that were sent since the last interrupt. */
   messageHooks: AbortController = new AbortController();
+  readonly #heldBackTools = heldBackTools(() => this.#offered().flatMap(({ tool, schema }) => (schema ? [] : tool)));
   readonly #halt: AbortController;
   #system: Message | undefined;
 
@@ -73,6 +75,7 @@ export class Scope {
         return log.state;
       },
       errors: pipeline.errors,
+      subagent: this.depth > 0 ? { model: this.log.state.settings.model } : undefined,
       hasTool: (name) => this.tools().some((tool) => tool.name === name),
       addUsage: async (usage) => {
         await log.commit([{ type: "usage_added", usage }]);
@@ -96,19 +99,46 @@ export class Scope {
     return { ...settings, roots: [...workspace, ...settings.roots, ...extraRoots] };
   }
 
+  /** What the model may call, whether or not it is held back. */
   tools(): Tool[] {
-    const { registry } = this.options;
-    const session = this.hookContext;
-    const offered = (tool: Tool): boolean =>
-      this.extensions.every((extension) => extension.offers?.(tool, session) ?? true);
-    return registry?.getAll().filter((tool) => !registry.isDisabled(tool.name) && offered(tool)) ?? [];
+    const offered = this.#offered();
+    const tools = offered.map(({ tool }) => tool);
+    return offered.some(({ schema }) => !schema) ? [...tools, ...this.#heldBackTools] : tools;
+  }
+
+  /** A tool by its name, even if the model may not call it. */
+  lookup(name: string): Tool | undefined {
+    return this.options.registry?.lookup(name) ?? this.#heldBackTools.find((tool) => tool.name === name);
   }
 
   /** Sorted, so that the order in which tools were registered cannot spoil the vendor's cache. */
   schemas(): ToolSchema[] {
-    return this.tools()
-      .flatMap((tool) => this.options.registry?.get(tool.name)?.schema ?? [])
-      .sort((a, b) => (a.function.name < b.function.name ? -1 : 1));
+    const offered = this.#offered();
+    const shown = offered.flatMap(({ schema }) => schema ?? []);
+    shown.sort((a, b) => (a.function.name < b.function.name ? -1 : 1));
+    if (shown.length === offered.length) return shown;
+    return [...shown, ...HELD_BACK_SCHEMAS.filter((schema) => !this.options.registry?.has(schema.function.name))];
+  }
+
+  /** The session's tools. One that is held back has no schema. */
+  #offered(): { tool: Tool; schema?: ToolSchema }[] {
+    const { registry } = this.options;
+    if (!registry) return [];
+    const session = this.hookContext;
+    const [choosing, presenting] = [this.extensionsWith("offers"), this.extensionsWith("presents")];
+    const isOffered = (tool: Tool): boolean =>
+      !registry.isDisabled(tool.name) && choosing.every((extension) => extension.offers?.(tool, session) ?? true);
+    const schemaOf = (tool: Tool): ToolSchema | undefined => {
+      for (const extension of presenting) {
+        const shown = extension.presents?.(tool, session);
+        if (shown) return shown === "held-back" ? undefined : shown;
+      }
+      return registry.get(tool.name)?.schema;
+    };
+    return registry
+      .getAll()
+      .filter(isOffered)
+      .map((tool) => ({ tool, schema: schemaOf(tool) }));
   }
 
   /** The system prompt, as the same object for as long as its text stays the same. */

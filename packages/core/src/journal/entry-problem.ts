@@ -35,7 +35,9 @@ function shapes(): Record<EntryBody["type"], Shape> {
   const rules = { allow: texts, deny: texts, grantedTools: texts, grantedCommands: texts };
   const toolCalls = listOf(object({ id: text, name: text, arguments: isRecord }));
   return {
-    settings_changed: { changes: object({ mode: optional(text), workspace: optional(text), roots, ...rules }) },
+    settings_changed: {
+      changes: object({ mode: optional(text), workspace: optional(text), check: optional(text), roots, ...rules }),
+    },
     turn_started: message,
     message_queued: message,
     message_admitted: message,

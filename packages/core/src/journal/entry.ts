@@ -64,8 +64,11 @@ export type EntryBody =
   | { type: "call_finished"; callId: string; name: string; result: ToolResult; rule?: string; keep?: boolean }
   /** The `beforeCall` hooks have seen the call. `redacted` is as in `ToolCall`. */
   | ({ type: "call_hooked"; callId: string; redacted?: boolean } & CallDecision)
-  /** These hooks have run since the latest response. `text` goes to the model, and keeps the turn going. */
-  | { type: "turn_hooked"; hook: "beforeModel" | "afterAnswer"; text?: string }
+  /**
+   * These hooks have run since the latest response. `text` goes to the model, and keeps the turn going. With `sentBack`,
+   * the engine itself found the response to be no answer.
+   */
+  | { type: "turn_hooked"; hook: "beforeModel" | "afterAnswer"; text?: string; sentBack?: boolean }
   /** `key` finds the answer when the call runs again. */
   | { type: "request_opened"; request: AgentRequest; key: string }
   | { type: "request_closed"; requestId: string; answer: Answer }

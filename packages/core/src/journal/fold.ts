@@ -85,10 +85,12 @@ export function applyEntry(state: SessionState, entry: JournalEntry): void {
       turn.answered = entry.toolCalls.length === 0;
       turn.superseded = false;
       turn.hooked = undefined;
+      if (!turn.answered) turn.sentBack = undefined;
       return;
     case "turn_hooked":
       if (!turn) return;
       turn.hooked = entry.hook;
+      if (entry.sentBack) turn.sentBack = (turn.sentBack ?? 0) + 1;
       if (entry.text === undefined) return;
       conversation.messages.push(reminderMessage(entry.text));
       turn.answered = false;

@@ -1,5 +1,6 @@
 import type { Message } from "../model/messages.js";
 import type { ToolCall, ToolResult } from "../protocol/calls.js";
+import { outerCall } from "../tools/held-back-tools.js";
 import type { JournalEntry, UserMessage } from "./entry.js";
 
 export function userMessage({ text, attachment, parts, ts }: UserMessage & { ts: number }): Message {
@@ -17,11 +18,10 @@ export function assistantMessage(entry: JournalEntry & { type: "assistant" }): M
   if (entry.vendor !== undefined) message.vendor = entry.vendor;
   if (entry.usage) message.usage = { ...entry.usage };
   if (entry.toolCalls.length > 0) {
-    message.tool_calls = entry.toolCalls.map(({ id, name, arguments: args }) => ({
-      id,
-      type: "function",
-      function: { name, arguments: JSON.stringify(args) },
-    }));
+    message.tool_calls = entry.toolCalls.map((call) => {
+      const { name, arguments: args } = outerCall(call);
+      return { id: call.id, type: "function", function: { name, arguments: JSON.stringify(args) } };
+    });
   }
   return message;
 }

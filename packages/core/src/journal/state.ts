@@ -41,6 +41,8 @@ export interface TurnState {
   suspended: boolean;
   /** The hook that has run last since the latest response. */
   hooked?: "beforeModel" | "afterAnswer";
+  /** How many responses have been sent back as no answer since the latest call. */
+  sentBack?: number;
   stop?: TurnStatus;
 }
 

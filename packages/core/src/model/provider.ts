@@ -1,6 +1,14 @@
 import type { Message, StreamChunk, ToolSchema } from "./messages.js";
 
-export interface ModelRequest {
+/** How the model is asked to use its tools. A provider may drop what its endpoint does not support. */
+export interface CallSteering {
+  /** The response has to be a call. */
+  requireCall?: boolean;
+  /** The response has one call at most. */
+  oneCall?: boolean;
+}
+
+export interface ModelRequest extends CallSteering {
   /** Message objects are never changed once sent, so a provider may cache by their identity. */
   messages: readonly Message[];
   tools: readonly ToolSchema[];

@@ -10,6 +10,8 @@ export interface ToolCall {
   invalidArguments?: string;
   /** A key was taken out of `arguments` when they were stored. The call never runs from this copy. */
   redacted?: boolean;
+  /** `call_tool`, if the model made the call through that. */
+  via?: string;
 }
 
 export enum RiskClass {

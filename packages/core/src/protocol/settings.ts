@@ -21,6 +21,8 @@ export interface SessionSettings {
   /** Overrides the model of the provider, unless it is empty. */
   model?: string;
   title?: string;
+  /** A command that must pass before a turn that changed files may end. It overrides the setting, unless it is empty. */
+  check?: string;
   /** Whether commands run confined. */
   sandbox: boolean;
   /** Rules: a command prefix, `tool:<name>` or `path:<glob>`. */

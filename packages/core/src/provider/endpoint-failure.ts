@@ -72,6 +72,8 @@ function classify(clues: string, status: number | undefined): FailureCode {
   if (status === 429 || RATE_LIMIT.test(clues)) return "rate_limit";
   if (status === 413 || OVERFLOW.test(clues)) return "context_overflow";
   if (/tool_use_failed|failed to parse tool call/i.test(clues)) return "bad_tool_call";
+  // llama.cpp reports what a chat template refuses as its own fault.
+  if (/roles must alternate|tool call ids should be/i.test(clues)) return "bad_request";
   if (status === 404 || status === 405 || /model_not_found|unexpected endpoint/i.test(clues)) return "not_found";
   if (status === undefined) return /invalid_(request|prompt)/.test(clues) ? "bad_request" : "server_error";
   return status >= 500 || status === 408 || status === 409 ? "server_error" : "bad_request";

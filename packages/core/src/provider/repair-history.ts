@@ -10,7 +10,10 @@ export interface HistoryRules {
   partsAfterResults?: boolean;
 }
 
-/** A history that vendors accept: each call is followed by one result, and there are no orphans, notices or empties. */
+/**
+ * A history that vendors accept: each call is followed by one result, and there are no orphans, notices or empties.
+ * Neighbours from the user are joined, since some chat templates need the roles to alternate.
+ */
 export function repairHistory(messages: readonly Message[], rules: HistoryRules = {}): Message[] {
   const repaired: Message[] = [];
   const open = new Set<string>();
@@ -18,7 +21,9 @@ export function repairHistory(messages: readonly Message[], rules: HistoryRules 
   const add = (message: Message): void => {
     const followsResult = message.role !== "assistant" && repaired.at(-1)?.role === "tool";
     if (rules.assistantAfterTools && followsResult) repaired.push(BRIDGE);
-    repaired.push(message);
+    const last = repaired.at(-1);
+    if (last?.role === "user" && message.role === "user") repaired[repaired.length - 1] = joined(last, message);
+    else repaired.push(message);
   };
   const closeCalls = (): void => {
     for (const id of open) repaired.push({ role: "tool", content: INTERRUPTED, tool_call_id: id });
@@ -42,6 +47,17 @@ export function repairHistory(messages: readonly Message[], rules: HistoryRules 
   }
   closeCalls();
   return repaired;
+}
+
+function joined(first: Message, second: Message): Message {
+  const parts = [...(first.parts ?? []), ...(second.parts ?? [])];
+  const images = [...(first.images ?? []), ...(second.images ?? [])];
+  return {
+    role: "user",
+    content: [first.content, second.content].filter(Boolean).join("\n\n"),
+    ...(parts.length > 0 && { parts }),
+    ...(images.length > 0 && { images }),
+  };
 }
 
 export function isEmptyMessage({ content, parts, tool_calls: calls }: Message): boolean {

@@ -32,6 +32,8 @@ export interface ModelDetails {
   id: string;
   contextWindow?: number;
   price?: ModelPrice;
+  /** How many weights it has, if the endpoint says. */
+  parameters?: number;
 }
 
 export interface ModelList {
@@ -90,9 +92,11 @@ function toModel(entry: Json): ModelDetails {
   const [input, output, cacheRead, cacheWrite] = ["prompt", "completion", "input_cache_read", "input_cache_write"].map(
     (name) => count(Number((Number.parseFloat(string(object(pricing)[name])) * 1e6).toPrecision(10))),
   );
+  const parameters = count(object(meta).n_params);
   return {
     id: string(entry.id).replace(/\p{Cc}/gu, ""),
     ...(contextWindow && { contextWindow }),
+    ...(parameters && { parameters }),
     ...(input !== undefined && output !== undefined && { price: { input, output, cacheRead, cacheWrite } }),
   };
 }

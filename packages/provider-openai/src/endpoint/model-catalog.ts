@@ -21,13 +21,17 @@ export class ModelCatalog {
     const known = this.#known.get(model);
     if (known && JSON.stringify(known.settings) === JSON.stringify(settings)) return known.dialect;
     if (known) this.#learned.delete(model);
-    // A server with one model answers to any id.
-    const listed = this.#listed.length === 1 ? this.#listed[0] : this.#listed.find(({ id }) => id === model);
-    const { contextWindow, price } = listed ?? {};
+    const { contextWindow, price } = this.listed(model) ?? {};
     const resolved = resolveDialect(this.baseURL, model, settings ?? {}, { contextWindow, price });
     const dialect = { ...resolved, ...this.#learned.get(model) };
     this.#known.set(model, { settings, dialect });
     return dialect;
+  }
+
+  /** What the endpoint's list says of a model, once that has been read. */
+  listed(model: string): ModelDetails | undefined {
+    // A server with one model answers to any id.
+    return this.#listed.length === 1 ? this.#listed[0] : this.#listed.find(({ id }) => id === model);
   }
 
   /** Keeps what a refusal has taught. False if that was known already. */

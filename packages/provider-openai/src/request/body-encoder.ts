@@ -29,8 +29,9 @@ export class BodyEncoder {
     this.#head = wellFormedJson(Object.fromEntries(sent)).slice(0, -1);
   }
 
-  /** The conversation comes last, so that a longer one extends the same bytes. */
-  async encode({ messages, tools, readBlob }: ModelRequest): Promise<Buffer<ArrayBuffer>> {
+  /** The conversation comes after all that is constant, so that a longer one extends the same bytes. */
+  async encode(request: ModelRequest): Promise<Buffer<ArrayBuffer>> {
+    const { messages, tools, readBlob } = request;
     const listed = tools.length > 0 ? `,"tools":[${tools.map((tool) => this.#tool(tool)).join()}]` : "";
     const sent = await this.#settled(messages, readBlob);
     // Another request of this conversation may extend `sent` while the tail's media load.
@@ -39,8 +40,17 @@ export class BodyEncoder {
     return Buffer.concat([
       Buffer.from(`${this.#head}${listed},"${this.protocol.historyField}":[`),
       start,
-      Buffer.from(`${tail}]}`),
+      Buffer.from(`${tail}]${this.#steering(request)}}`),
     ]);
+  }
+
+  /** A field that the user's `body` sets or removes is theirs. */
+  #steering({ tools, requireCall, oneCall }: ModelRequest): string {
+    const { noToolChoice, noParallelToolCalls, body = {} } = this.target.dialect;
+    if (tools.length === 0) return "";
+    const choice = requireCall && !noToolChoice && !("tool_choice" in body);
+    const serial = oneCall && !noParallelToolCalls && !("parallel_tool_calls" in body);
+    return (choice ? ',"tool_choice":"required"' : "") + (serial ? ',"parallel_tool_calls":false' : "");
   }
 
   /** Everything before the latest assistant message. No later message can change how that is repaired. */

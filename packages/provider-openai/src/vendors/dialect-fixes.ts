@@ -1,5 +1,6 @@
 import type { EndpointFailure } from "@zq/core/provider";
 import type { Dialect } from "./dialect.js";
+import { MISTRAL_CALL_IDS } from "./vendors.js";
 
 /** What a refusal says about an endpoint's dialect. The first that matches and is news applies. */
 const FIXES: readonly (readonly [RegExp, Partial<Dialect>])[] = [
@@ -21,6 +22,10 @@ const FIXES: readonly (readonly [RegExp, Partial<Dialect>])[] = [
   ],
   [/image/i, { vision: false }],
   [/stream_options/i, { noStreamOptions: true }],
+  [/tool[_ ]choice/i, { noToolChoice: true }],
+  [/parallel[_ ]tool[_ ]calls/i, { noParallelToolCalls: true }],
+  [/roles must alternate|role 'user' after role 'tool'/i, { assistantAfterTools: true }],
+  [/tool call ids? .{0,60}(length (of )?9)/i, { callIds: MISTRAL_CALL_IDS }],
 ];
 
 const UNKNOWN_FIELD = /unsupported|not supported|unrecognized|unknown|not permitted|extra_forbidden/i;

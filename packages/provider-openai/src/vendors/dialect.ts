@@ -48,6 +48,8 @@ export interface Dialect extends ModelSettings {
   /** JSON Schema forms that it refuses. */
   schemaLimits?: readonly ("type-arrays" | "bare-arrays" | "type-beside-any-of" | "high-bounds")[];
   noStreamOptions?: boolean;
+  noToolChoice?: boolean;
+  noParallelToolCalls?: boolean;
   noReasoningSummary?: boolean;
   /** Reasoning may come inside the text, in `<think>` tags. */
   thinkTags?: boolean;

@@ -10,6 +10,7 @@ const templateSwitch: Dialect["reasoning"] = (effort, thinking) => ({
 
 const OPENAI: Partial<Dialect> = { maxTokensField: "max_completion_tokens", callIds: /^[\w-]{1,40}$/ };
 const SELF_HOSTED: Partial<Dialect> = { thinkTags: true, schemaLimits: ["high-bounds"] };
+export const MISTRAL_CALL_IDS = /^[a-zA-Z\d]{9}$/;
 const BEFORE_REASONING = /^(ft:)?(gpt-[34]|chatgpt-)/;
 
 /** For an endpoint that is none of the vendors below. */
@@ -84,7 +85,7 @@ export const VENDORS: readonly Vendor[] = [
     dialect: {
       replayReasoning: "none",
       effort: "unsupported",
-      callIds: /^[a-zA-Z\d]{9}$/,
+      callIds: MISTRAL_CALL_IDS,
       assistantAfterTools: true,
       noStreamOptions: true,
     },

@@ -12,8 +12,9 @@ const MODEL_KEY = "agent-model";
 export function createAgents(
   config: AgentConfig,
   lang: Language,
+  isSmall: (session: HookContext) => boolean,
 ): { agents: AgentRegistry; tools: Tool[]; extension: RuntimeExtension } {
-  const { builtin, conduct, subagent } = PROMPTS[lang];
+  const { builtin, conduct, subagent, small } = PROMPTS[lang];
   const agents = new AgentRegistry(config, builtin);
   const subagents = (): Subagent[] =>
     agents.list().map((agent) => ({
@@ -33,7 +34,11 @@ export function createAgents(
   };
 
   const extension: RuntimeExtension = {
-    instructions: (session) => `${agentOf(session).prompt}\n\n${conduct}`,
+    instructions(session) {
+      const { prompt } = agentOf(session);
+      if (!isSmall(session)) return `${prompt}\n\n${conduct}`;
+      return `${prompt === builtin[0]?.prompt ? small.code : prompt}\n\n${small.conduct}`;
+    },
     offers: (tool, session) => toolFilterOf(agentOf(session))(tool),
     beforeUpdate(changes) {
       if (changes.agent === undefined) return changes;

@@ -5,6 +5,7 @@ import type { AgentConfig } from "../config/load-config.js";
 import { createSecretBox } from "../secrets/secret-box.js";
 import { type Connection, cleanConnection } from "./connection.js";
 import { environmentConnection } from "./environment-connection.js";
+import { isSmallModel } from "./is-small-model.js";
 import { modelSettings } from "./model-settings.js";
 import { CONNECTION_PRESETS, type ConnectionPreset } from "./presets.js";
 import { SavedConnection } from "./saved-connection.js";
@@ -60,6 +61,8 @@ export interface AgentConnection {
 interface ConnectionFeature {
   connection: AgentConnection;
   provider: Provider;
+  /** Whether a model gets the profile for small ones. The default model is the connection's. */
+  isSmall(model?: string): Promise<boolean>;
   /** Every key that has been seen, in use or not. */
   keys(): string[];
 }
@@ -68,6 +71,8 @@ interface OpenConnection {
   connection: Connection;
   provider: OpenAIProvider;
   wrapped: Provider;
+  /** What was found out about each model, so that a late answer cannot change a running session's tools. */
+  small: Map<string, Promise<boolean>>;
 }
 
 export function createConnection(config: AgentConfig, options: ConnectionOptions, dataDir: string): ConnectionFeature {
@@ -100,7 +105,8 @@ export function createConnection(config: AgentConfig, options: ConnectionOptions
       const connection = cleanConnection(chosen);
       keys.add(connection.apiKey ?? "");
       const provider = new OpenAIProvider({ ...connection, fetch: fetchFor(chosen), models });
-      active = { identity, connection, provider, wrapped: options.wrapProvider?.(provider, chosen) ?? provider };
+      const wrapped = options.wrapProvider?.(provider, chosen) ?? provider;
+      active = { identity, connection, provider, wrapped, small: new Map() };
     }
     return { source, ...active };
   }
@@ -111,6 +117,16 @@ export function createConnection(config: AgentConfig, options: ConnectionOptions
     const { id, ...details } = provider.details(model || undefined);
     const { baseURL = "", apiKey, reasoningEffort } = connection;
     return { source, baseURL, model: id, reasoningEffort, hasKey: Boolean(apiKey), ...details };
+  }
+
+  async function isSmall(model?: string): Promise<boolean> {
+    const opened = own ? undefined : orNone(open);
+    const id = model || orNone(() => opened?.provider.details().id) || "";
+    const { profile } = models(id);
+    if (profile || !opened) return profile === "small";
+    const found = opened.small.get(id) ?? isSmallModel(opened.provider, opened.connection.baseURL ?? "", id);
+    opened.small.set(id, found);
+    return found;
   }
 
   function withSavedKey(typed: Connection): Connection & { baseURL: string } {
@@ -155,7 +171,7 @@ export function createConnection(config: AgentConfig, options: ConnectionOptions
     stream: (request) => open().wrapped.stream(request),
     contextWindow: (model) => open().wrapped.contextWindow?.(model),
   };
-  return { connection, provider, keys: () => [...keys] };
+  return { connection, provider, isSmall, keys: () => [...keys] };
 }
 
 function orNone<T>(read: () => T): T | undefined {

@@ -5,14 +5,18 @@ import type { AgentConfig } from "../config/load-config.js";
 const MIN_WINDOW = 2048;
 const MAX_IDLE_SECONDS = 86_400;
 
+const PROFILES = ["small", "full"] as const;
+
+export type ModelEntry = ModelSettings & { profile?: (typeof PROFILES)[number] };
+
 /** Reads the setting `models`. A model's own entry is laid over `*`, and the project's over the user's. */
-export function modelSettings({ settings, warnings, isolated }: AgentConfig): (model: string) => ModelSettings {
+export function modelSettings({ settings, warnings, isolated }: AgentConfig): (model: string) => ModelEntry {
   const section = settings.section("models", (models) => {
     const entries = models.entries().map(([id, entry]) => {
       const parsed = parseModel(entry);
       for (const problem of entry.unknownKeys(Object.keys(parsed))) warnings.add(problem.message);
       const given = Object.entries(parsed).filter(([, value]) => value !== undefined);
-      return [id.trim().toLowerCase(), Object.fromEntries(given) as ModelSettings] as const;
+      return [id.trim().toLowerCase(), Object.fromEntries(given) as ModelEntry] as const;
     });
     return new Map(entries);
   });
@@ -23,11 +27,12 @@ export function modelSettings({ settings, warnings, isolated }: AgentConfig): (m
   };
 }
 
-function parseModel(entry: ConfigValue): ModelSettings {
+function parseModel(entry: ConfigValue): ModelEntry {
   const body = entry.get("body");
   return {
     contextWindow: entry.get("contextWindow").number(MIN_WINDOW),
     price: parsePrice(entry.get("price")),
+    profile: entry.get("profile").oneOf(PROFILES),
     vendor: entry.get("vendor").string(),
     api: entry.get("api").oneOf(["chat", "responses"]),
     thinking: entry.get("thinking").boolean(),

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Root, SessionSettings, Spawn, ToolHost, ToolResult } from "@zq/core";
-import { closeShells } from "@zq/tools-builtin";
+import { closeShells, runInShell } from "@zq/tools-builtin";
 import type { AgentConfig } from "../config/load-config.js";
 import type { RuntimeExtension } from "../session/runtime-extension.js";
 import type { Session } from "../session/session.js";
@@ -9,6 +9,7 @@ import { type RunCommandOptions, runCommand } from "./run-command.js";
 import { parseSandboxSettings } from "./sandbox-settings.js";
 import { sessionSpawn } from "./session-spawn.js";
 
+const CHECK_TIMEOUT_SECONDS = 1800;
 const SANDBOXED =
   "Commands run in a sandbox: they can write only in the writable folders and $TMPDIR, and cannot see credentials.";
 
@@ -23,6 +24,8 @@ export interface Hosts {
   /** What a session provides to its tools. */
   open(sessionId: string, settings: () => SessionSettings): ToolHost;
   runCommand(session: Session, command: string, options?: RunCommandOptions): Promise<ToolResult>;
+  /** Runs the user's check in the workspace, confined like the session's commands. */
+  runCheck(sessionId: string, command: string, signal: AbortSignal): Promise<ToolResult>;
   extension: RuntimeExtension;
 }
 
@@ -60,6 +63,17 @@ export function createHosts(config: AgentConfig, options: HostOptions): Hosts {
       return host;
     },
     runCommand: (session, command, options) => runCommand(session, hosts.get(session.id), secrets, command, options),
+    runCheck(sessionId, command, signal) {
+      const { workspace } = config;
+      // A shell of its own, so that no function or variable of the model's can make it pass.
+      const context = {
+        sessionId: `${sessionId} check`,
+        workspace,
+        host: hosts.get(sessionId) ?? { spawn: false as const },
+        signal,
+      };
+      return runInShell(command, context, { workdir: workspace, timeoutSeconds: CHECK_TIMEOUT_SECONDS });
+    },
     extension: {
       closeSession(sessionId) {
         hosts.delete(sessionId);

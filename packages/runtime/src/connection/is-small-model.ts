@@ -1,0 +1,27 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { ModelDetails, OpenAIProvider } from "@zq/provider-openai";
+
+const MAX_PARAMETERS = 9e9;
+const MAX_WINDOW = 16_384;
+const LIST_WAIT_MS = 2000;
+/** As in `qwen3:4b` and `SmolLM2-360M`. The experts of `8x7b` and `30b-a3b` are not the whole model, nor is `1m` a size. */
+const SIZE_IN_NAME = /(?<![a-z\d.])e?(?:(\d+(?:\.\d+)?)b|(\d{3})m)(?![a-z\d])/i;
+
+/** Whether a model's name, or its endpoint, says that it has few weights or a short window. */
+export async function isSmallModel(provider: OpenAIProvider, baseURL: string, model: string): Promise<boolean> {
+  // A vendor's list is long and far away. A server of one's own is nearly always plain HTTP.
+  const listed = baseURL.startsWith("http:") ? await askEndpoint(provider, model) : undefined;
+  const parameters = listed?.parameters ?? sizeInName(listed?.id ?? "") ?? sizeInName(model);
+  if (parameters !== undefined && parameters < MAX_PARAMETERS) return true;
+  return listed?.contextWindow !== undefined && listed.contextWindow <= MAX_WINDOW;
+}
+
+function askEndpoint(provider: OpenAIProvider, model: string): Promise<ModelDetails | undefined> {
+  return Promise.race([provider.listed(model), sleep(LIST_WAIT_MS, undefined, { ref: false })]);
+}
+
+function sizeInName(name: string): number | undefined {
+  const [, billions, millions] = SIZE_IN_NAME.exec(name) ?? [];
+  if (billions) return Number(billions) * 1e9;
+  return millions ? Number(millions) * 1e6 : undefined;
+}

@@ -1,0 +1,70 @@
+import { statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { StepContext } from "@zq/core";
+import { listShallow } from "@zq/host";
+
+const MAX_LISTED = 5000;
+const MAX_WORDS = 12;
+/** A word that is in more files than this says nothing about which of them is meant. */
+const MAX_FILES_OF_A_WORD = 5;
+const MAX_FILES = 4;
+const MAX_BYTES = 6000;
+const SEARCH_WAIT_MS = 2000;
+const WORD = /[\w@][\w@./-]*\w|\.\w+/g;
+
+/** The files that a request seems to be about, as far as they fit: those that it names, then those with its rare words. */
+export async function likelyFiles(
+  request: string,
+  workspace: string,
+  hidden: (path: string) => boolean,
+  session: StepContext,
+): Promise<string[]> {
+  const listed = listShallow(workspace, { maxEntries: MAX_LISTED, hidden }).paths;
+  // Settings with passwords in them are for the model to ask for.
+  const paths = listed.filter((path) => !path.endsWith("/") && !basename(path).startsWith(".env"));
+  const words = [...new Set(request.slice(0, 4000).match(WORD))];
+  const scores = new Map<string, number>();
+  const add = (files: string[], weight: number): void => {
+    if (files.length > MAX_FILES_OF_A_WORD) return;
+    for (const file of files) scores.set(file, (scores.get(file) ?? 0) + weight / files.length);
+  };
+
+  for (const word of words)
+    add(
+      paths.filter((path) => `/${path}`.endsWith(`/${word}`)),
+      100,
+    );
+  const searched = words
+    .filter((word) => word.length >= 4)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MAX_WORDS);
+  const holders = await Promise.all(searched.map((word) => filesWith(word, session)));
+  for (const [index, word] of searched.entries()) {
+    const inName = (path: string): boolean => path.toLowerCase().includes(word.toLowerCase());
+    add([...new Set([...paths.filter(inName), ...(holders[index] ?? [])])], 1);
+  }
+  const ranked = paths.filter((path) => scores.has(path)).sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
+  return thoseThatFit(ranked, workspace);
+}
+
+async function filesWith(word: string, session: StepContext): Promise<string[]> {
+  const search = { pattern: word, literal: true, ignore_case: true, output_mode: "files_with_matches" };
+  const result = await Promise.race([
+    session.read("grep", { ...search, max_results: MAX_FILES_OF_A_WORD + 1 }),
+    sleep(SEARCH_WAIT_MS, undefined, { ref: false }),
+  ]);
+  return result?.success ? result.content.split("\n").filter((line) => !/^(\[|No matches\.$)/.test(line)) : [];
+}
+
+function thoseThatFit(paths: string[], workspace: string): string[] {
+  const fitting: string[] = [];
+  let room = MAX_BYTES;
+  for (const path of paths) {
+    const size = statSync(join(workspace, path), { throwIfNoEntry: false })?.size ?? Number.POSITIVE_INFINITY;
+    if (size > room || fitting.length === MAX_FILES) continue;
+    room -= size;
+    fitting.push(path);
+  }
+  return fitting;
+}
