@@ -449,6 +449,9 @@ importers:
       '@zq/core':
         specifier: workspace:^
         version: link:../core
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       https-proxy-agent:
         specifier: ^7.0.6
         version: 7.0.6(supports-color@7.2.0)
@@ -579,6 +582,9 @@ importers:
       iconv-lite:
         specifier: ^0.7.0
         version: 0.7.3
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
 packages:
 

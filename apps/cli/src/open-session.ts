@@ -44,7 +44,8 @@ export async function withAgent<Result>(
   if (resume && workspace && !options.cwd && !existsSync(workspace)) {
     throw new AgentError("other_workspace", catalogue(lang ?? fallbackLang).session.moved(resume, workspace));
   }
-  const agent = await createAgent({ workspace, trust, lang, fallbackLang, maxIterations, maxTokens, ...more });
+  const given = { workspace, trust, lang, fallbackLang, maxIterations, maxTokens };
+  const agent = await createAgent({ ...given, approveLocalAddresses: true, ...more });
   const t = catalogue(agent.lang);
   // A tool pack runs in this process, and a promise that it drops must not end the session.
   process.on("unhandledRejection", (error) => agent.warnings.add(t.turn.strayFailure(errorMessage(error))));

@@ -36,7 +36,7 @@ it("loads few libraries for a task that reads, and sends a short prompt", async 
   ]);
   expect(urls.filter((found) => /undici|node:(tls|https)$/.test(found))).toEqual([]);
   expect(bytes).toBeLessThan(900_000);
-  expect(Buffer.byteLength(requests[0].raw)).toBeLessThan(10_000);
+  expect(Buffer.byteLength(requests[0].raw)).toBeLessThan(14_000);
 });
 
 it("loads none of the bundle for --version", async () => {

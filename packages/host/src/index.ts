@@ -1,5 +1,6 @@
 export { fileError } from "./files/file-error.js";
 export { IgnoreRules } from "./files/ignore-rules.js";
+export { likelyPaths } from "./files/likely-paths.js";
 export { listShallow } from "./files/list-shallow.js";
 export { lockFolder } from "./files/lock-folder.js";
 export { isInside, realOrSame, realPath } from "./files/real-path.js";
@@ -8,7 +9,8 @@ export { decodeName, systemPath } from "./files/system-path.js";
 export { type PlannedChange, recordWrites, recoverWrites, type WriteLog } from "./files/write-log.js";
 export { type WriteOptions, writeWhole } from "./files/write-whole.js";
 export type { FetchOptions } from "./http/connections.js";
-export { createFetch, createLightFetch } from "./http/create-fetch.js";
+export { createFetch, createLightFetch, refusesAddress } from "./http/create-fetch.js";
+export { isLocalAddress } from "./http/local-address.js";
 export { END_TREE, TREE_VARIABLE } from "./process/end-tree.js";
 export { isAlive, processIdentity } from "./process/process-identity.js";
 export { spawnProcess } from "./process/spawn-process.js";

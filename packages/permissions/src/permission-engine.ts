@@ -10,6 +10,7 @@ import {
 } from "@zq/core";
 import { isInside, realOrSame, realPath } from "@zq/host";
 import { CallFacts } from "./call-facts.js";
+import { outsideRoots } from "./outside-roots.js";
 import type { Rules } from "./rules/parse-rule.js";
 import { type RuleSet, ruleSet } from "./rules/rule-set.js";
 import { matchAllow } from "./shell/match-allow.js";
@@ -33,19 +34,20 @@ export class PermissionEngine implements Authorizer {
   }
 
   /** Rejects if the call cannot be checked, as with a loop of links or a malformed rule. */
-  async decide({ tool, targets }: CallToJudge, settings: SessionSettings): Promise<Decision> {
+  async decide({ tool, targets, hasTool }: CallToJudge, settings: SessionSettings): Promise<Decision> {
     const workspace = realPath(resolve(settings.workspace ?? "."));
     const stored = this.#options.rules?.() ?? { allow: [], deny: [] };
     const facts = new CallFacts(targets, workspace);
     const deny = ruleSet([...settings.deny, ...stored.deny], workspace, "deny");
     const allow = (): RuleSet => ruleSet([...settings.allow, ...stored.allow], workspace, "allow");
+    const hidden = (path: string): boolean =>
+      (deny.forPath(path, false) ?? deny.forPath(realOrSame(path), false)) !== undefined;
+    const canRequest = hasTool?.("request_directory") ?? false;
     const decision =
       (await denial(tool, facts, deny)) ??
       unreadableDenials(tool, facts, stored) ??
-      outsideRoots(facts, settings) ??
+      (await outsideRoots(facts.paths, { workspace, roots: settings.roots, canRequest, hidden })) ??
       (await this.#judge(tool, facts, settings, allow));
-    const hidden = (path: string): boolean =>
-      (deny.forPath(path, false) ?? deny.forPath(realOrSame(path), false)) !== undefined;
     return { ...decision, targets: facts.targets, ...(deny.hasPaths && { hidden }) };
   }
 
@@ -112,21 +114,6 @@ async function denial(tool: Tool, facts: CallFacts, deny: RuleSet): Promise<Deci
   }
   const reason = "A rule of the user forbids this. Do not work around it; tell them if the task needs it.";
   return rule === undefined ? undefined : { effect: "deny", rule: `deny:${rule}`, reason };
-}
-
-function outsideRoots({ paths }: CallFacts, { roots }: SessionSettings): Decision | undefined {
-  const folders = paths.length > 0 ? roots.map(({ path, writable }) => ({ path: realOrSame(path), writable })) : [];
-  const outside = paths.find(
-    ({ real, write }) => !folders.some((root) => (root.writable || !write) && isInside(root.path, real)),
-  );
-  if (!outside) return undefined;
-  const { spelled, real, write } = outside;
-  const what = spelled === real ? real : `${spelled} leads to ${real}, which`;
-  return {
-    effect: "deny",
-    rule: "roots",
-    reason: `${what} is outside the folders that you may ${write ? "write" : "read"}.`,
-  };
 }
 
 /** Names the grants and rules that between them cover every target. Undefined if one is left over. */

@@ -19,6 +19,11 @@ export interface AgentOptions extends ConnectionOptions {
   spawn?: Spawn | false;
   /** Fetches the addresses that the model chooses. */
   fetch?: typeof fetch;
+  /**
+   * Lets `web_fetch` reach a local address, such as a dev server, when the user approves that very call. For an app
+   * whose user owns the machine. It has no effect with `fetch` or `isolated`.
+   */
+  approveLocalAddresses?: boolean;
   /** More strings to keep out of journals, results and child processes. */
   secrets?: readonly string[];
   /** Trusts what the workspace holds at the start, for this agent alone. What changes later still waits. */

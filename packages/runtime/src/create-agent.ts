@@ -42,6 +42,7 @@ import { chooseLanguage } from "./prompt/choose-language.js";
 import { projectInstructions } from "./prompt/project-instructions.js";
 import type { Language } from "./prompt/prompts.js";
 import { situation } from "./prompt/situation.js";
+import { askForLocalAddresses } from "./rules/ask-for-local-addresses.js";
 import { hiddenPaths } from "./rules/ask-policy.js";
 import { createPermissions } from "./rules/create-permissions.js";
 import type { Permissions } from "./rules/permissions.js";
@@ -110,10 +111,15 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const registerSecret = (secret: string): void => {
     if (!isOrdinaryWord(secret)) registered.add(secret);
   };
-  const web = createWeb(config, { fetch: options.fetch, keyFor: connection.keyFor, registerSecret });
+  const web = createWeb(config, {
+    fetch: options.fetch,
+    approveLocalAddresses: options.approveLocalAddresses,
+    keyFor: connection.keyFor,
+    registerSecret,
+  });
   const writeLogDir = join(dataDir, "writes", workspaceKey(workspace));
   const deniedPaths = (settings: SessionSettings): string[] => permissions.authorizer.deniedPaths(settings);
-  const hosts = createHosts(config, { dataDir, spawn, fetch: web.fetch, secrets, writeLogDir, deniedPaths });
+  const hosts = createHosts(config, { dataDir, spawn, web, secrets, writeLogDir, deniedPaths });
   const tidyUp = (): void => {
     for (const text of recoverWrites(writeLogDir)) config.warnings.add(text);
   };
@@ -212,7 +218,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
       subagentJournal,
       provider,
       registry: tools,
-      authorizer: permissions.authorizer,
+      authorizer: askForLocalAddresses(permissions.authorizer, web.needsApproval),
       host: hosts.open(sessionId, () => engine.state.settings),
       extensions,
       secrets,

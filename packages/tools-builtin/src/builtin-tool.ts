@@ -22,8 +22,10 @@ interface BuiltinDefinition<Args>
   unadvertised?: (keyof Args & string)[];
   /** Other agents' names for our properties. */
   aliases?: Record<string, keyof Args & string>;
-  /** Throws if the arguments of a model's call do not go together. */
-  check?(args: Args): void;
+  /** Mends the arguments, once they have our names. What it throws refuses the call. */
+  repair?(args: Record<string, unknown>): Record<string, unknown>;
+  /** Throws to refuse a model's call before anyone is asked, as when its arguments do not go together. */
+  check?(args: Args, site?: CallSite): void;
   targets?(args: Args, site?: CallSite): Target[];
   preview?: Run<Args>;
   execute: Run<Args>;
@@ -34,13 +36,26 @@ interface BuiltinDefinition<Args>
  * the tool throws is an ordinary failed result, and no fault of the tool.
  */
 export function builtinTool<Args>(definition: BuiltinDefinition<Args>): Tool {
-  const { properties, required, unadvertised = [], aliases = {}, check, execute, preview, ...rest } = definition;
+  const {
+    properties,
+    required,
+    unadvertised = [],
+    aliases = {},
+    repair,
+    check,
+    execute,
+    preview,
+    ...rest
+  } = definition;
   const signature = { properties, aliases };
   const shown = Object.entries(properties).filter(([name]) => !unadvertised.some((other) => other === name));
   const tool = defineTool<Args>({
     ...rest,
     parameters: { type: "object", properties: Object.fromEntries(shown), ...(required.length > 0 && { required }) },
-    normalize: (args) => normalizeArguments(args, signature),
+    normalize(given) {
+      const args = normalizeArguments(given, signature);
+      return repair ? repair(args) : args;
+    },
     execute: reporting(execute),
     preview: preview && reporting(preview),
   });
@@ -48,10 +63,10 @@ export function builtinTool<Args>(definition: BuiltinDefinition<Args>): Tool {
   const advertised = shown.map(([name]) => name);
   return {
     ...tool,
-    parse(args) {
+    parse(args, site) {
       checkAllApplied(args, signature, advertised);
       if (unadvertised.some((name) => name in args)) checkTypes(args, withEveryProperty);
-      check?.(args as Args);
+      check?.(args as Args, site);
       return args;
     },
   };

@@ -13,6 +13,6 @@ export { ripgrepPath } from "./process/ripgrep-path.js";
 export { GrepSearchTool } from "./search/grep.js";
 export { GlobSearchTool } from "./search/list-files.js";
 export { runInShell } from "./shell/run-in-shell.js";
-export { closeShells } from "./shell/session-shells.js";
+export { closeShells, takeJobEnds } from "./shell/session-shells.js";
 export { SEARCH_PROVIDERS, type SearchService } from "./web/search/search.js";
 export { createWebSearchTool } from "./web/web-search.js";

@@ -66,7 +66,7 @@ async function execute(
     return;
   }
 
-  const context = { ...attempt.context(effect), hidden: allowed.hidden };
+  const context = { ...attempt.context(effect), hidden: allowed.hidden, approved: allowed.rule === "user" };
   const work = scope.pipeline.execute(call, context, (output, name) => limitOutput(scope, output, name));
   const result = await abortable(Promise.race([work, attempt.suspended]), signal, INTERRUPT_GRACE_MS);
   await afterEffect();

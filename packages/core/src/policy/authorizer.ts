@@ -6,6 +6,8 @@ export interface CallToJudge {
   tool: Tool;
   arguments: Record<string, unknown>;
   targets: Target[];
+  /** Whether the model that made the call is offered this tool, for a refusal that names the way on. */
+  hasTool?(name: string): boolean;
 }
 
 export interface Decision {

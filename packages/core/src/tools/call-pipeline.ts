@@ -6,6 +6,7 @@ import { CircuitBreaker } from "./circuit-breaker.js";
 import { ToolErrorTracker } from "./error-tracker.js";
 import { ToolOutputTruncator } from "./output-truncator.js";
 import { toolError, toToolResult } from "./result.js";
+import { targetOf } from "./target-of.js";
 import type { CallSite, Tool, ToolContext } from "./tool.js";
 import { validateToolArgs } from "./validate-tool-args.js";
 
@@ -13,6 +14,7 @@ export interface PreparedCall {
   tool: Tool;
   arguments: Record<string, unknown>;
   targets: Target[];
+  hasTool?(name: string): boolean;
 }
 
 /**
@@ -33,14 +35,15 @@ export class CallPipeline {
     tools: readonly Tool[],
     site: CallSite,
   ): Promise<PreparedCall | ToolResult> {
-    const valid = this.#validate(call, tools);
+    const valid = this.#validate(call, tools, site);
     if (!("tool" in valid)) return valid;
     const { tool } = valid;
+    const hasTool = (name: string): boolean => tools.some((offered) => offered.name === name);
     try {
-      const args = tool.parse ? await tool.parse(valid.arguments, site) : valid.arguments;
-      return { tool, arguments: args, targets: tool.targets?.(args, site) ?? [] };
+      const args = tool.parse ? await tool.parse(valid.arguments, { ...site, hasTool }) : valid.arguments;
+      return { tool, arguments: args, targets: tool.targets?.(args, site) ?? [], hasTool };
     } catch (error) {
-      return this.#invalid(call, error);
+      return this.#invalid(call, error, refusedTarget(call, tools, site));
     }
   }
 
@@ -50,19 +53,23 @@ export class CallPipeline {
     try {
       return "tool" in valid ? { ...valid, targets: valid.tool.targets?.(valid.arguments) ?? [] } : valid;
     } catch (error) {
-      return this.#invalid(call, error);
+      return this.#invalid(call, error, refusedTarget(call, tools));
     }
   }
 
-  #invalid({ name, arguments: args }: Omit<ToolCall, "id">, error: unknown): ToolResult {
+  #invalid({ name, arguments: args }: Omit<ToolCall, "id">, error: unknown, target: string): ToolResult {
     const text = `Invalid arguments for ${name}: ${errorMessage(error)}`;
-    return this.#track(name, args, toolError(ToolErrorCode.VALIDATION_ERROR, text));
+    return this.#track(name, args, target, toolError(ToolErrorCode.VALIDATION_ERROR, text));
   }
 
-  #validate(call: Omit<ToolCall, "id">, tools: readonly Tool[]): Omit<PreparedCall, "targets"> | ToolResult {
+  #validate(
+    call: Omit<ToolCall, "id">,
+    tools: readonly Tool[],
+    site?: CallSite,
+  ): Omit<PreparedCall, "targets"> | ToolResult {
     const { name } = call;
     const refuse = (code: ToolErrorCode, text: string): ToolResult =>
-      this.#track(name, call.arguments, toolError(code, text));
+      this.#track(name, call.arguments, refusedTarget(call, tools, site), toolError(code, text));
     if (call.invalidArguments !== undefined) {
       const sent = call.invalidArguments.slice(0, 200);
       return refuse(
@@ -90,12 +97,12 @@ export class CallPipeline {
       }
       return { tool, arguments: args };
     } catch (error) {
-      return this.#invalid(call, error);
+      return this.#invalid(call, error, refusedTarget(call, tools, site));
     }
   }
 
   async execute(
-    { tool, arguments: args }: PreparedCall,
+    { tool, arguments: args, targets }: PreparedCall,
     context?: ToolContext,
     limit: (output: string, toolName: string) => string | Promise<string> = (...given) =>
       new ToolOutputTruncator().truncate(...given),
@@ -114,7 +121,8 @@ export class CallPipeline {
     else breaker.recordSuccess();
 
     const content = await limit(result.content, tool.name);
-    return this.#track(tool.name, args, content === result.content ? result : truncated(result, content));
+    const target = targetOf(targets, args, context?.workspace);
+    return this.#track(tool.name, args, target, content === result.content ? result : truncated(result, content));
   }
 
   #breaker(toolName: string): CircuitBreaker {
@@ -123,15 +131,31 @@ export class CallPipeline {
     return breaker;
   }
 
-  #track(name: string, args: object, result: ToolResult): ToolResult {
-    const traceId = this.errors.getActiveTraceId(name);
+  #track(name: string, args: object, target: string, result: ToolResult): ToolResult {
     if (!result.success) {
       const { failureThreshold, failureCount, state } = this.#breaker(name).getStatus();
-      this.errors.recordFailure(name, args, result.content, Math.max(0, failureThreshold - failureCount), state);
-    } else if (traceId) {
-      this.errors.recordRecovery(name, traceId, "A later call succeeded.");
+      const retries = Math.max(0, failureThreshold - failureCount);
+      this.errors.recordFailure(name, args, result.content, retries, state, target);
+    } else {
+      this.errors.recordSuccess(name, target);
     }
     return result;
+  }
+}
+
+/** The target of a call that was refused, as far as its arguments tell. */
+function refusedTarget(call: Omit<ToolCall, "id">, tools: readonly Tool[], site?: CallSite): string {
+  const tool = tools.find(({ name }) => name === call.name);
+  if (!tool || call.invalidArguments !== undefined) return "";
+  try {
+    const args = tool.normalize?.(call.arguments) ?? call.arguments;
+    // A tool's own `targets` may count on valid arguments, so it is not asked.
+    if (!tool.targets) return targetOf([], args);
+    const { path, command } = args;
+    if (typeof command === "string") return targetOf([{ kind: "command", command }], args);
+    return typeof path === "string" ? targetOf([{ kind: "path", path, write: false }], args, site?.workspace) : "";
+  } catch {
+    return "";
   }
 }
 

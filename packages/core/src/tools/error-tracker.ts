@@ -9,10 +9,14 @@ export interface ErrorTraceSummary {
   errorCount: number;
   firstError: string;
   resolution?: string;
+  /** Set if the tool has since succeeded on another target, which may or may not have been a way round. */
+  succeededElsewhere?: boolean;
 }
 
 interface Trace {
   summary: ErrorTraceSummary;
+  /** What the failed calls worked on. Empty if that is not known. */
+  target: string;
   /** Lines of the report. */
   details: string[];
 }
@@ -23,21 +27,22 @@ const MAX_TEXT = 500;
 const MAX_DEPTH = 20;
 const SECRET_NAME = /key|token|secret|passw|credential|authorization|cookie/i;
 
-/** Follows each tool's chain of failures until it recovers. Held in memory, for one session. */
+/** Follows the chain of a tool's failures on each target until it recovers. Held in memory, for one session. */
 export class ToolErrorTracker {
   readonly #traces = new Map<string, Trace>();
-  readonly #active = new Map<string, string>();
   #count = 0;
 
-  /** Returns the id of the chain, which stays the same until the tool recovers. */
+  /** Returns the id of the chain, which stays the same until the tool recovers on that target. */
   recordFailure(
     toolName: string,
     args: object,
     error: string,
     retriesRemaining: number,
     breakerState?: string,
+    target = "",
   ): string {
-    const trace = this.#traces.get(this.#active.get(toolName) ?? "") ?? this.#open(toolName, error);
+    const trace =
+      this.#unresolved(toolName).find((open) => open.target === target) ?? this.#open(toolName, target, error);
     trace.summary.errorCount++;
     const facts = [categorizeError(error.slice(0, MAX_TEXT)), `${retriesRemaining} retries left`];
     if (breakerState) facts.push(`breaker ${breakerState}`);
@@ -52,19 +57,27 @@ export class ToolErrorTracker {
     if (summary?.toolName !== toolName) return;
     summary.resolved = true;
     if (resolution !== undefined) summary.resolution = resolution;
-    if (this.#active.get(toolName) === traceId) this.#active.delete(toolName);
+  }
+
+  /** Resolves the tool's failures on this target, and those whose target is not known. */
+  recordSuccess(toolName: string, target = ""): void {
+    for (const { summary, target: failedOn } of this.#unresolved(toolName)) {
+      if (failedOn && failedOn !== target) summary.succeededElsewhere = true;
+      else this.recordRecovery(toolName, summary.traceId, "A later call succeeded.");
+    }
   }
 
   recordAnalysis(traceId: string, analysis: string): void {
     this.#traces.get(traceId)?.details.push(`- Analysis: ${oneLine(analysis)}`);
   }
 
+  /** The latest of the tool's unresolved chains. */
   getActiveTraceId(toolName: string): string | undefined {
-    return this.#active.get(toolName);
+    return this.#unresolved(toolName).at(-1)?.summary.traceId;
   }
 
   getActiveTraces(): Array<{ toolName: string; traceId: string }> {
-    return [...this.#active].map(([toolName, traceId]) => ({ toolName, traceId }));
+    return this.getAllSummaries().flatMap(({ toolName, traceId, resolved }) => (resolved ? [] : { toolName, traceId }));
   }
 
   getAllSummaries(): ErrorTraceSummary[] {
@@ -82,24 +95,24 @@ export class ToolErrorTracker {
 
   clear(): void {
     this.#traces.clear();
-    this.#active.clear();
   }
 
-  #open(toolName: string, error: string): Trace {
+  #unresolved(toolName: string): Trace[] {
+    return [...this.#traces.values()].filter(({ summary }) => summary.toolName === toolName && !summary.resolved);
+  }
+
+  #open(toolName: string, target: string, error: string): Trace {
     const [oldest] = this.#traces.values();
-    if (oldest && this.#traces.size >= MAX_TRACES) {
-      this.#traces.delete(oldest.summary.traceId);
-      if (!oldest.summary.resolved) this.#active.delete(oldest.summary.toolName);
-    }
+    if (oldest && this.#traces.size >= MAX_TRACES) this.#traces.delete(oldest.summary.traceId);
     const traceId = `trace-${++this.#count}`;
     const createdAt = new Date().toISOString();
     const firstError = error.slice(0, MAX_TEXT);
     const trace: Trace = {
       summary: { traceId, toolName, createdAt, resolved: false, errorCount: 0, firstError },
+      target,
       details: [],
     };
     this.#traces.set(traceId, trace);
-    this.#active.set(toolName, traceId);
     return trace;
   }
 }

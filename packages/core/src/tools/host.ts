@@ -50,6 +50,11 @@ export interface ToolHost {
   spawn?: Spawn | false;
   /** For addresses that the model chose: honours the proxy variables and refuses private addresses. */
   fetch?: typeof fetch;
+  /**
+   * A `fetch` that also reaches the origin of this local URL, for a call that the user approved on its card. Undefined
+   * if no approval opens that address.
+   */
+  fetchOnApproval?(url: URL): typeof fetch | undefined;
   spill?: Spill;
   /** A folder for what a session's tools keep outside the journal. It may not exist yet. */
   stateDir?: string;

@@ -59,7 +59,10 @@ export interface SubagentTask {
 }
 
 /** What is known of a model's call before it is allowed to run. */
-export type CallSite = Pick<ToolContext, "sessionId" | "workspace" | "host">;
+export type CallSite = Pick<ToolContext, "sessionId" | "workspace" | "host"> & {
+  /** Whether the model that made the call is offered this tool. */
+  hasTool?(name: string): boolean;
+};
 
 /** The session around a call. */
 export interface ToolContext {
@@ -69,6 +72,8 @@ export interface ToolContext {
   callId: string;
   /** Grows with each model response. The model has seen the results of earlier steps, and none of this one's. */
   step?: number;
+  /** True if the user allowed this very call on its card. A grant, a rule or a mode does not count. */
+  approved?: boolean;
   /** Where relative paths start. */
   workspace?: string;
   /** Every folder that the call may use, the workspace included. */

@@ -1,7 +1,7 @@
 import type { Agent, ClientRequest, RequestOptions } from "node:http";
 import type { LookupFunction } from "node:net";
-import { isPrivateAddress, privateAddressError, publicLookup } from "./private-address.js";
-import { hostOf, isLoopbackName, proxyFor } from "./proxy-for.js";
+import { isPrivateHost, privateAddressError, publicLookup } from "./private-address.js";
+import { hostOf, proxyFor } from "./proxy-for.js";
 
 export interface FetchOptions {
   /** Lets it reach private, loopback and link-local addresses. A function is asked at each redirect too. */
@@ -28,9 +28,8 @@ export class Connections {
 
   /** A request that is yet to be sent, by the route that the proxy variables give. */
   async open(url: URL, method: string, headers: Record<string, string>): Promise<ClientRequest> {
-    const { allowPrivate: allows, env = process.env } = this.options;
-    const allowPrivate = typeof allows === "function" ? allows(url) : allows;
-    const proxy = proxyFor(url, env);
+    const allowPrivate = this.#allowsPrivate(url);
+    const proxy = proxyFor(url, this.options.env ?? process.env);
     if (!allowPrivate) await this.#checkHost(hostOf(url), proxy !== undefined);
     if (!proxy) return client(url).request(url, { method, headers, agent: this.#pool(url, !allowPrivate) });
     if (url.protocol === "https:")
@@ -45,6 +44,15 @@ export class Connections {
       agent: this.#pool(proxy, false),
     };
     return client(proxy).request(proxy.origin, forwarded);
+  }
+
+  refusesUnresolved(url: URL): boolean {
+    return isPrivateHost(hostOf(url)) && !this.#allowsPrivate(url);
+  }
+
+  #allowsPrivate(url: URL): boolean {
+    const { allowPrivate = false } = this.options;
+    return typeof allowPrivate === "function" ? allowPrivate(url) : allowPrivate;
   }
 
   #lookup(): LookupFunction {
@@ -70,7 +78,7 @@ export class Connections {
   /** Covers what no socket of ours looks up: an address in the URL, and a name that a proxy will resolve. */
   async #checkHost(host: string, proxied: boolean): Promise<void> {
     const literal = process.getBuiltinModule("node:net").isIP(host) !== 0;
-    if (literal ? isPrivateAddress(host) : isLoopbackName(host)) throw privateAddressError(host, host);
+    if (isPrivateHost(host)) throw privateAddressError(host, host);
     if (literal || !proxied) return;
     const error = await new Promise<NodeJS.ErrnoException | null>((resolve) =>
       publicLookup(this.#lookup())(host, { all: true }, resolve),

@@ -9,6 +9,8 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 /** All that follows a redirect to another origin. Any other header might be a key. */
 const HARMLESS_HEADER = /^(accept(-.+)?|user-agent|content-type|range)$/;
 
+const connectionsOf = new WeakMap<object, Connections>();
+
 interface Outgoing {
   url: URL;
   method: string;
@@ -31,6 +33,14 @@ export function createLightFetch(options: FetchOptions = {}): Fetch<LightRespons
   return fetchAs(toLightResponse, options);
 }
 
+/**
+ * Whether a fetch from `createFetch` is sure to refuse a URL. It is false for any other fetch. No name is looked up,
+ * since a look-up already tells the outside world something.
+ */
+export function refusesAddress(get: typeof fetch, url: URL): boolean {
+  return connectionsOf.get(get)?.refusesUnresolved(url) ?? false;
+}
+
 type Fetch<Result> = (input: string | URL | Request, init?: RequestInit) => Promise<Result>;
 
 function fetchAs<Result>(
@@ -38,7 +48,7 @@ function fetchAs<Result>(
   options: FetchOptions,
 ): Fetch<Result> {
   const connections = new Connections(options);
-  return async (input, init) => {
+  const get: Fetch<Result> = async (input, init) => {
     let request = await outgoing(input, init ?? {});
     for (let redirects = 0; ; redirects++) {
       const { url, method, signal, redirect } = request;
@@ -63,6 +73,8 @@ function fetchAs<Result>(
       }
     }
   };
+  connectionsOf.set(get, connections);
+  return get;
 }
 
 async function outgoing(input: string | URL | Request, init: RequestInit): Promise<Outgoing> {

@@ -1,5 +1,6 @@
 import type { BlockList, LookupFunction } from "node:net";
 import { AgentError } from "@zq/core";
+import { isLoopbackName } from "./proxy-for.js";
 
 // 198.18.0.0/15 is left out: proxies that work through fake DNS answers give it for every public name.
 const IPV4 = [
@@ -37,6 +38,11 @@ function blockList(): BlockList {
 export function isPrivateAddress(address: string): boolean {
   blocked ??= blockList();
   return blocked.check(address.replace(/%.*/, ""), address.includes(":") ? "ipv6" : "ipv4");
+}
+
+/** Whether a host is private by its very spelling, with no name to look up. */
+export function isPrivateHost(host: string): boolean {
+  return process.getBuiltinModule("node:net").isIP(host) ? isPrivateAddress(host) : isLoopbackName(host);
 }
 
 export function privateAddressError(host: string, address: string): AgentError {

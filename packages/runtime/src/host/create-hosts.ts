@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Root, SessionSettings, Spawn, ToolHost, ToolResult } from "@zq/core";
-import { closeShells, runInShell } from "@zq/tools-builtin";
+import { closeShells, runInShell, takeJobEnds } from "@zq/tools-builtin";
 import type { AgentConfig } from "../config/load-config.js";
 import type { RuntimeExtension } from "../session/runtime-extension.js";
 import type { Session } from "../session/session.js";
@@ -13,7 +13,8 @@ const CHECK_TIMEOUT_SECONDS = 1800;
 const SANDBOXED =
   "Commands run in a sandbox: they can write only in the writable folders and $TMPDIR, and cannot see credentials.";
 
-export interface HostOptions extends Pick<ToolHost, "fetch" | "writeLogDir"> {
+export interface HostOptions extends Pick<ToolHost, "writeLogDir"> {
+  web: Pick<ToolHost, "fetch" | "fetchOnApproval">;
   deniedPaths(settings: SessionSettings): string[];
   dataDir: string;
   spawn: Spawn | false;
@@ -31,7 +32,7 @@ export interface Hosts {
 
 /** The processes, the network and the spill folder of an agent's sessions. */
 export function createHosts(config: AgentConfig, options: HostOptions): Hosts {
-  const { dataDir, spawn, fetch, secrets, writeLogDir, deniedPaths } = options;
+  const { dataDir, spawn, web, secrets, writeLogDir, deniedPaths } = options;
   const sandbox = config.settings.section("sandbox", (value) => parseSandboxSettings(value, config.workspace));
   const stateDirOf = (sessionId: string): string => join(dataDir, "sessions", sessionId);
   const spillRoot = (sessionId: string): Root => ({ path: join(stateDirOf(sessionId), "spill"), writable: false });
@@ -54,7 +55,8 @@ export function createHosts(config: AgentConfig, options: HostOptions): Hosts {
         get spawn() {
           return current === false ? false : current();
         },
-        fetch,
+        fetch: web.fetch,
+        fetchOnApproval: web.fetchOnApproval,
         writeLogDir,
         stateDir,
         spill: createSpill(spillRoot(sessionId).path, secrets),
@@ -80,6 +82,11 @@ export function createHosts(config: AgentConfig, options: HostOptions): Hosts {
         closeShells(stateDirOf(sessionId));
       },
       roots: ({ sessionId }) => [spillRoot(sessionId)],
+      beforeModel({ sessionId, subagent, state: { turn } }) {
+        // The engine would drop the text in these cases, and an end is given out only once.
+        const wouldDrop = turn?.hooked === "beforeModel" || turn?.stop;
+        return subagent || wouldDrop ? undefined : { append: takeJobEnds(stateDirOf(sessionId), sessionId) };
+      },
       reminders({ state }) {
         if (!state.settings.sandbox) {
           return { sandbox: state.conversation.reminders.has("sandbox") ? "The sandbox is off." : "" };

@@ -1,5 +1,6 @@
+import type { LookupFunction } from "node:net";
 import type { Tool } from "@zq/core";
-import { createFetch } from "@zq/host";
+import { createFetch, isLocalAddress, refusesAddress } from "@zq/host";
 import { createWebSearchTool, type SearchService } from "@zq/tools-builtin";
 import type { AgentConfig } from "../config/load-config.js";
 import { parseWebFetchSettings, parseWebSearchSettings } from "./web-settings.js";
@@ -14,18 +15,46 @@ const KEY_VARIABLES = [
 export interface WebOptions {
   /** Replaces ours, and with it the `webFetch` settings. */
   fetch?: typeof fetch;
+  approveLocalAddresses?: boolean;
   /** The model connection's key, if it belongs to this URL. */
   keyFor(url: string): string | undefined;
   registerSecret(secret: string): void;
 }
 
+export interface Web {
+  fetch: typeof fetch;
+  /** Whether this address is refused unless the user approves the call that names it. */
+  needsApproval(url: URL): boolean;
+  fetchOnApproval(url: URL): typeof fetch | undefined;
+  searchTool: Tool;
+}
+
+/** `app.localhost` is this machine, whatever a name server says. */
+const loopback: LookupFunction = (_, { all }, done) => {
+  const addresses = [
+    { address: "127.0.0.1", family: 4 },
+    { address: "::1", family: 6 },
+  ];
+  process.nextTick(done, null, all ? addresses : "127.0.0.1", 4);
+};
+
 /** The `fetch` for addresses that the model chooses, and `web_search`, both as the settings are at each use. */
-export function createWeb(config: AgentConfig, options: WebOptions): { fetch: typeof fetch; searchTool: Tool } {
+export function createWeb(config: AgentConfig, options: WebOptions): Web {
   const { env, isolated, settings } = config;
   const allowed = settings.section("webFetch", parseWebFetchSettings);
   // A project must not choose where the user's queries and keys go.
   const configured = settings.section("webSearch", parseWebSearchSettings, { project: "never" });
-  const guarded = createFetch({ env, allowPrivate: (url) => !isolated && (allowed.get()?.(url) ?? false) });
+  const listed = (url: URL): boolean => !isolated && (allowed.get()?.(url) ?? false);
+  const guarded = createFetch({ env, allowPrivate: listed });
+  const approvable = Boolean(options.approveLocalAddresses) && !isolated && !options.fetch;
+  const needsApproval = (url: URL): boolean => approvable && isLocalAddress(url) && refusesAddress(guarded, url);
+  const admitting = ({ origin, hostname }: URL): typeof fetch =>
+    createFetch({
+      env,
+      allowPrivate: (url) => url.origin === origin || listed(url),
+      lookup: (host, ...rest) =>
+        (host === hostname ? loopback : process.getBuiltinModule("node:dns").lookup)(host, ...rest),
+    });
   // The user named this address, and a SearXNG of one's own is usually a private one.
   const named = options.fetch ?? createFetch({ env, allowPrivate: !isolated });
 
@@ -42,5 +71,10 @@ export function createWeb(config: AgentConfig, options: WebOptions): { fetch: ty
   };
   // The key has to be known before the first process starts.
   chosen();
-  return { fetch: options.fetch ?? guarded, searchTool: createWebSearchTool(chosen) };
+  return {
+    fetch: options.fetch ?? guarded,
+    needsApproval,
+    fetchOnApproval: (url) => (needsApproval(url) ? admitting(url) : undefined),
+    searchTool: createWebSearchTool(chosen),
+  };
 }

@@ -4,13 +4,19 @@ import { inSession, unanswered } from "./in-session.js";
 
 export const AskUserTool: Tool = builtinTool<{ question: string; options?: string[]; multi?: boolean }>({
   name: "ask_user",
-  description: "Ask the user a question that you cannot settle yourself, and wait for the answer.",
+  description:
+    "Ask the user a question that you cannot settle yourself, and wait for the answer. Look in the files first, and do not ask for leave to use a tool.",
   risk: "read",
   kind: "other",
   traits: { survivesCompaction: true, quiet: true },
   properties: {
     question: { type: "string", minLength: 1, maxLength: 10_000 },
-    options: { type: "array", items: { type: "string", minLength: 1, maxLength: 1000 }, maxItems: 20 },
+    options: {
+      type: "array",
+      items: { type: "string", minLength: 1, maxLength: 1000 },
+      maxItems: 20,
+      description: "Answers to choose from",
+    },
     multi: { type: "boolean", description: "Several options may be chosen" },
   },
   required: ["question"],

@@ -4,7 +4,8 @@ import { inSession, unanswered } from "./in-session.js";
 
 export const ProposePlanTool: Tool = builtinTool<{ plan: string }>({
   name: "propose_plan",
-  description: "Show a Markdown plan to the user. Approval ends plan mode, and you then carry it out.",
+  description:
+    "In plan mode, once you have explored, show the user a Markdown plan: what changes in which files, and how you will check it. Approval ends plan mode, and you then carry it out.",
   risk: "read",
   kind: "other",
   traits: { parallel: false, survivesCompaction: true, mainAgentOnly: true, quiet: true },

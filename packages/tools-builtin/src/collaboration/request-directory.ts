@@ -8,15 +8,16 @@ import { inSession, unanswered } from "./in-session.js";
 
 export const RequestDirectoryTool: Tool = builtinTool<{ path: string; reason: string; writable?: boolean }>({
   name: "request_directory",
-  description: "Ask the user for access to a folder outside the workspace.",
+  description:
+    "Ask the user for access to an existing folder outside the workspace, when the task needs files there. Once it is granted, every file tool can use it.",
   risk: "read",
   kind: "other",
   traits: { parallel: false, quiet: true },
   // The calls after it in a batch count on the grant.
   properties: {
     path: { type: "string", minLength: 1, maxLength: 4096 },
-    reason: { type: "string", maxLength: 2000 },
-    writable: { type: "boolean" },
+    reason: { type: "string", maxLength: 2000, description: "Shown to the user" },
+    writable: { type: "boolean", description: "Default: read only" },
   },
   required: ["path", "reason"],
   async execute({ path: given, reason, writable = false }, outer) {

@@ -4,9 +4,10 @@ import { inSession } from "./in-session.js";
 
 const STATUSES: Todo["status"][] = ["pending", "in_progress", "done"];
 
-const tool = builtinTool<{ todos: Todo[] }>({
+export const TodoWriteTool: Tool = builtinTool<{ todos: Todo[] }>({
   name: "todo_write",
-  description: "Replace the task list that the user sees. Use it for work of several steps, and keep it current.",
+  description:
+    "Replace the task list that the user sees. Use it for work of three or more steps, and send the whole list each time. It does none of the work.",
   risk: "read",
   kind: "other",
   traits: { parallel: false, mainAgentOnly: true, quiet: true },
@@ -25,6 +26,7 @@ const tool = builtinTool<{ todos: Todo[] }>({
     },
   },
   required: ["todos"],
+  repair: (args) => (Array.isArray(args.todos) ? { ...args, todos: args.todos.map(withOurStatus) } : args),
   async execute({ todos }, context) {
     const list = todos.map(({ content, status }) => ({ content, status }));
     inSession(context, "todo_write").data.set(TODOS_KEY, list);
@@ -32,14 +34,6 @@ const tool = builtinTool<{ todos: Todo[] }>({
     return `Task list saved: ${list.filter(({ status }) => status === "done").length} of ${list.length} done.`;
   },
 });
-
-export const TodoWriteTool: Tool = {
-  ...tool,
-  normalize(given) {
-    const args = tool.normalize?.(given) ?? given;
-    return Array.isArray(args.todos) ? { ...args, todos: args.todos.map(withOurStatus) } : args;
-  },
-};
 
 /** Models bring `completed` and `in-progress` from other agents. */
 function withOurStatus(todo: unknown): unknown {

@@ -8,9 +8,10 @@ const MAX_QUERY_WORDS = 50;
 export function createRememberTool(store: NoteStore): Tool {
   return builtinTool<{ text: string; name?: string }>({
     name: "remember",
-    description: "Save a lasting fact or user preference for later sessions. A name replaces the note of that name.",
+    description:
+      "Save a lasting fact or user preference for later sessions. Not for the state of this task, for what the files say, or for secrets.",
     risk: "write_local",
-    properties: { text: { type: "string" }, name: { type: "string" } },
+    properties: { text: { type: "string" }, name: { type: "string", description: "Replaces the note of this name" } },
     required: ["text"],
     aliases: { content: "text", key: "name" },
     preview: async ({ text }) => toolSuccess(text),
@@ -22,7 +23,8 @@ export function createRememberTool(store: NoteStore): Tool {
 export function createRecallTool(store: NoteStore): Tool {
   return builtinTool<{ query?: string }>({
     name: "recall",
-    description: "Search saved notes by keywords. Without a query, gives the newest.",
+    description:
+      "Search the notes that remember saved, by keywords, when an earlier session may have settled something. Gives at most 10; without a query, the newest.",
     risk: "read",
     properties: { query: { type: "string" } },
     required: [],

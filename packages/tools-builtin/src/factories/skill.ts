@@ -18,7 +18,7 @@ export interface SkillSource {
 export function createSkillTool(skills: SkillSource): Tool {
   return builtinTool<{ name: string }>({
     name: "skill",
-    description: "Load the instructions of a listed skill, then follow them.",
+    description: "When the task fits a listed skill, load its instructions by name first, then follow them.",
     risk: "read",
     kind: "other",
     traits: { survivesCompaction: true },

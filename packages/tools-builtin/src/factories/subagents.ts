@@ -23,7 +23,7 @@ function current(subagents: Subagents): readonly Subagent[] {
 export function createListSubagentsTool(subagents: Subagents): Tool {
   return builtinTool<Record<never, never>>({
     name: "list_subagents",
-    description: "List the agents that spawn_subagent can run.",
+    description: "List the agents that spawn_subagent can run, and what each is for.",
     risk: "read",
     properties: {},
     required: [],
@@ -39,12 +39,15 @@ export function createSpawnSubagentTool(subagents: Subagents): Tool {
   return builtinTool<{ agent: string; task: string }>({
     name: "spawn_subagent",
     description:
-      "Give a task to another agent, such as code, and get its report. It sees only the task. Calls in one response run at once, so keep them to separate files.",
+      "Give a large, separate task to another agent, and get its report. Do small tasks yourself. It sees only the task, so say all that it needs. Calls in one response run at once, so keep them to separate files.",
     risk: "read",
     kind: "other",
     title: ({ task }) => task,
     delegates: true,
-    properties: { agent: { type: "string" }, task: { type: "string", minLength: 1, maxLength: 50_000 } },
+    properties: {
+      agent: { type: "string", description: "A name from list_subagents, such as code" },
+      task: { type: "string", minLength: 1, maxLength: 50_000 },
+    },
     required: ["agent", "task"],
     aliases: { name: "agent", subagent_type: "agent", prompt: "task" },
     async execute({ agent, task }, context) {

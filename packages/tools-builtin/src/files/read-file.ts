@@ -5,7 +5,8 @@ import { type OpenedFile, type RootedFiles, readStart } from "@zq/host";
 import { invalid } from "../arguments.js";
 import { builtinTool } from "../builtin-tool.js";
 import { callFiles, refuseHidden } from "./call-files.js";
-import { markSeen, markShown, SMALL_FILE_BYTES, stampOf } from "./read-stamps.js";
+import { isNotebook } from "./notebook/notebook.js";
+import { markRuns, markSeen, SMALL_FILE_BYTES, stampOf } from "./read-stamps.js";
 import { notFound } from "./similar-path.js";
 import { formatPage, type Page, pageOfText } from "./text/page.js";
 import { guessEncoding, sniff } from "./text/sniff-encoding.js";
@@ -22,14 +23,15 @@ interface Args {
 
 export const ReadFileTool: Tool = builtinTool<Args>({
   name: "read_file",
-  description: "Read a text file, with line numbers. A negative start_line counts from the end.",
+  description:
+    "Read a text file. Do this before you edit it. Each line comes after its number and a tab, which are not part of the file. A page has about 60,000 characters at most, and lines are cut at 2,000. A Jupyter notebook comes as cells. Images and other binary files cannot be read.",
   risk: "read",
   kind: "read",
   title: ({ path }) => path,
   properties: {
-    path: { type: "string" },
-    start_line: { type: "integer" },
-    max_lines: { type: "integer", minimum: 1 },
+    path: { type: "string", description: "Relative to the workspace, such as src/app.js" },
+    start_line: { type: "integer", description: "From 1. A negative one counts from the end" },
+    max_lines: { type: "integer", minimum: 1, description: "Default 2000" },
     end_line: { type: "integer", minimum: 1 },
   },
   required: ["path"],
@@ -43,7 +45,7 @@ export const ReadFileTool: Tool = builtinTool<Args>({
   targets: ({ path }) => [{ kind: "path", path, write: false }],
   // Small files are read with blocking calls, which cost a tenth of a trip through the thread pool.
   async execute({ path, start_line, max_lines, end_line }, context) {
-    const { fd, stats, real } = open(callFiles(context), path, context);
+    const { fd, stats, real } = await open(callFiles(context), path, context);
     try {
       refuseHidden(real, path, context);
       const small = stats.size <= SMALL_FILE_BYTES;
@@ -60,23 +62,28 @@ export const ReadFileTool: Tool = builtinTool<Args>({
       }
       const start = start_line || 1;
       const range = { start, count: max_lines ?? (end_line && end_line >= start ? end_line - start + 1 : 2000) };
+      const { note, cells } =
+        isNotebook(real) && stats.size > 0
+          ? (await import("./notebook/show-notebook.js")).showNotebook(fd, stats.size)
+          : {};
+      const whole =
+        cells ?? (small ? (known ?? (await guessEncoding(bytes))).decode(bytes.subarray(known?.bom)) : undefined);
       let page: Page;
-      if (small || range.start < 0) {
-        const content = small
-          ? (known ?? (await guessEncoding(bytes))).decode(bytes.subarray(known?.bom))
-          : await (await import("./text/last-lines.js")).lastLines(fd, stats.size, known);
+      if (whole !== undefined || range.start < 0) {
+        const content = whole ?? (await (await import("./text/last-lines.js")).lastLines(fd, stats.size, known));
         const total = range.start < 0 ? (pageOfText(content, { start: 1, count: 0 }).total ?? 0) : 0;
         if (range.start < 0) range.start = Math.max(1, total + 1 + range.start);
         page = pageOfText(content, range);
         // The lines of a large file are not counted, so they keep their numbers from the end.
-        if (!small) [range.start, page.total] = [range.start - total - 1, undefined];
+        if (whole === undefined) [range.start, page.total] = [range.start - total - 1, undefined];
       } else page = await (await import("./text/stream-page.js")).streamPage(fd, known, range, context?.signal);
       // In a small window the page ends early, where a cut would take out its middle.
       const maxBytes = stats.size > ALWAYS_FITS_BYTES ? await context?.outputLimit?.() : undefined;
-      const { text, runs } = formatPage(page, range, path, maxBytes);
+      const { text, runs } = formatPage(page, range, path, maxBytes && maxBytes - (note?.length ?? 0));
       markSeen(real, stamp, context);
-      for (const { from, to } of runs) markShown(real, from, { stamp, to, step: context?.step ?? 0 }, context);
-      return text;
+      // Cells are no lines of the file, and leave much of it out.
+      if (cells === undefined) markRuns(real, stamp, runs, context);
+      return note ? `${note}\n${text}` : text;
     } finally {
       closeSync(fd);
     }
@@ -84,7 +91,7 @@ export const ReadFileTool: Tool = builtinTool<Args>({
 });
 
 /** Opens a file, or fails with what is there instead. */
-function open(files: RootedFiles, path: string, context?: ToolContext): OpenedFile {
+async function open(files: RootedFiles, path: string, context?: ToolContext): Promise<OpenedFile> {
   try {
     return files.open(path);
   } catch (error) {
@@ -94,7 +101,7 @@ function open(files: RootedFiles, path: string, context?: ToolContext): OpenedFi
       const held = names.length > 0 ? `It holds:\n${names.slice(0, MAX_FOLDER_ENTRIES).join("\n")}` : "It is empty.";
       throw new AgentError(error.code, `${path} is a directory. ${held}${more}`);
     }
-    throw AgentError.is(error, "file_not_found") ? notFound(files, path, context) : error;
+    throw AgentError.is(error, "file_not_found") ? await notFound(files, path, context) : error;
   }
 }
 

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import type { Stats } from "node:fs";
 import type { ToolContext } from "@zq/core";
+import type { FormattedPage } from "./text/page.js";
 
 /** Up to this size a file is read whole, and known by its content. */
 export const SMALL_FILE_BYTES = 1_048_576;
@@ -32,6 +33,11 @@ export function markShown(real: string, from: number, shown: Shown, context?: To
   const known = shownFrom(real, from, shown.stamp, context);
   if (known && (known.to === "end" || (shown.to !== "end" && known.to >= shown.to))) return;
   context?.data.set(`lines:${from}:${real}`, shown);
+}
+
+/** Notes the lines that the result of this call shows. */
+export function markRuns(real: string, stamp: string, runs: FormattedPage["runs"], context?: ToolContext): void {
+  for (const { from, to } of runs) markShown(real, from, { stamp, to, step: context?.step ?? 0 }, context);
 }
 
 /** The first line of this version that had not reached the model when it made this call. Undefined if all had. */

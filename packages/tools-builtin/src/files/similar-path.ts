@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { isAbsolute, join, parse, sep } from "node:path";
 import { AgentError, type ToolContext } from "@zq/core";
-import { fileError, type RootedFiles } from "@zq/host";
+import { fileError, likelyPaths, type RootedFiles } from "@zq/host";
 import { plainSpelling } from "./text/plain-spelling.js";
 
 /** Names that a person would read as the same. */
@@ -33,11 +33,24 @@ export function similarPath(
   return found;
 }
 
-/** The error for a missing path, with the real name if there is one like it. */
-export function notFound(files: RootedFiles, path: string, context?: ToolContext): AgentError {
+/** The error for a missing path, with the paths that it may have meant. */
+export async function notFound(files: RootedFiles, path: string, context?: ToolContext): Promise<AgentError> {
   const similar = similarPath(files, path, asRemembered, context);
-  if (similar === join(path) || !isPresent(files, similar)) return fileError("ENOENT", path);
-  return new AgentError("file_not_found", `${path} was not found. Did you mean ${spelledOut(similar)}?`);
+  const isTwin = similar !== join(path) && isShown(files, similar, context);
+  const likely = isTwin ? [similar] : await likelyPaths(context?.workspace ?? ".", path, context?.hidden);
+  const usable = likely.filter((other) => isShown(files, other, context));
+  if (usable.length === 0) return fileError("ENOENT", path);
+  const choices = usable.map(spelledOut).join(" or ");
+  return new AgentError("file_not_found", `${path} was not found. Did you mean ${choices}?`);
+}
+
+function isShown(files: RootedFiles, path: string, context?: ToolContext): boolean {
+  try {
+    const real = files.resolve(path);
+    return files.stat(real) !== undefined && !context?.hidden?.(real);
+  } catch {
+    return false;
+  }
 }
 
 /** Where a model could not retype a name from its looks, this adds the escapes for it. */

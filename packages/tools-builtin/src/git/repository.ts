@@ -7,7 +7,7 @@ import { repositoryOf } from "../search/search-scope.js";
 
 const TIMEOUT_MS = 30_000;
 
-/** Every setting through which status, diff or log would start a program or write, apart from filters. */
+/** Every setting through which status, diff, log or blame would start a program or write, apart from filters. */
 const SETTINGS = [
   "core.fsmonitor=",
   "core.hooksPath=/dev/null",
@@ -16,6 +16,8 @@ const SETTINGS = [
   "protocol.allow=never",
   "status.submoduleSummary=false",
   "submodule.recurse=false",
+  // A config could name any file on the machine here.
+  "mailmap.file=/dev/null",
   // These only keep the output in one shape.
   "color.ui=false",
   "core.quotePath=false",

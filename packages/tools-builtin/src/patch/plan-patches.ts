@@ -29,7 +29,7 @@ const PLANS: Record<FilePatch["action"], (changes: ChangeSet, patch: FilePatch) 
 
   async delete(changes, { path, hunks }) {
     const staged = changes.stage(path, false);
-    if (!staged.after) throw changes.notFound(path);
+    if (!staged.after) throw await changes.notFound(path);
     if (hunks.length > 0 && applyHunks(await decodeFile(path, staged.after), hunks).lines.length > 0) {
       throw badPatch(`${path} has more lines than the diff deletes. Read it again.`);
     }
@@ -42,7 +42,7 @@ const PLANS: Record<FilePatch["action"], (changes: ChangeSet, patch: FilePatch) 
     // Like `patch`, take "@@ -0,0" for a new file, even if both headers name it.
     const creates = hunks.length === 1 && hunks[0]?.line === 0 && hunks[0].ops.every(({ kind }) => kind === "+");
     if (!staged.after && creates && !moveTo) return PLANS.add(changes, { action: "add", path, hunks, mode });
-    if (!staged.after) throw changes.notFound(path);
+    if (!staged.after) throw await changes.notFound(path);
     if (hunks.length > 0) await changes.edit(staged, (file) => applyHunks(file, hunks));
     // Nothing but a line number places such a hunk.
     if (hunks.some(({ ops, line }) => line !== undefined && ops.every(({ kind }) => kind === "+")))

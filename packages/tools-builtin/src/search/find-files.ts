@@ -18,7 +18,7 @@ export async function findFiles(
   { path = ".", pattern, max_results = 200 }: ListArgs,
   context?: ToolContext,
 ): Promise<string> {
-  const scope = searchScope(path, pattern, context);
+  const scope = await searchScope(path, pattern, context);
   const found: string[] = [];
   const take = (file: string): boolean => !scope.wanted(file) || found.push(scope.shown(file)) < MAX_COUNTED;
   const listing = ripgrep(scope, ["--files"], { separator: "\0", take });

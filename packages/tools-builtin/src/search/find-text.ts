@@ -20,7 +20,7 @@ export async function findText(given: GrepArgs, context?: ToolContext): Promise<
       `A pattern has no NUL and at most ${MAX_PATTERN_LENGTH} characters. Correct it.`,
     );
   }
-  const scope = searchScope(path, glob, context);
+  const scope = await searchScope(path, glob, context);
   let matches = new Matches(scope, args);
   const garbled = new Set<string>();
   const search = searcher(scope, args, matches, garbled);

@@ -4,17 +4,18 @@ import type { GrepArgs } from "./matches.js";
 
 export const GrepSearchTool: Tool = builtinTool<GrepArgs>({
   name: "grep",
-  description: "Search file contents with a regular expression.",
+  description:
+    "Find where a name or text occurs: gives the matching lines with their paths and numbers. Files that git ignores are left out unless path names their folder. To find files by name, use list_files.",
   risk: "read",
   kind: "search",
   title: ({ pattern }) => pattern,
   properties: {
-    pattern: { type: "string" },
-    path: { type: "string" },
-    glob: { type: "string" },
+    pattern: { type: "string", description: "A regular expression, matched within one line. Escape ( [ { and ." },
+    path: { type: "string", description: "A folder or file. Default: the workspace" },
+    glob: { type: "string", description: "Only these files, such as *.py" },
     ignore_case: { type: "boolean" },
-    context: { type: "integer", minimum: 0 },
-    max_results: { type: "integer", minimum: 1 },
+    context: { type: "integer", minimum: 0, description: "Lines around each match, at most 50" },
+    max_results: { type: "integer", minimum: 1, description: "Default 100, at most 2000" },
     "-A": { type: "integer", minimum: 0 },
     "-B": { type: "integer", minimum: 0 },
     "-n": { type: "boolean", const: true },

@@ -25,12 +25,12 @@ export interface SearchScope {
   shown(path: string): string;
 }
 
-export function searchScope(path: string, glob: string | undefined, context?: ToolContext): SearchScope {
+export async function searchScope(path: string, glob: string | undefined, context?: ToolContext): Promise<SearchScope> {
   const files = callFiles(context);
   const start = files.resolve(path);
   refuseHidden(start, path, context);
   const stats = files.stat(start);
-  if (!stats) throw notFound(files, path, context);
+  if (!stats) throw await notFound(files, path, context);
   if (!stats.isDirectory() && !stats.isFile())
     throw new AgentError("not_a_file", `${path} is not a regular file or a folder. Name one.`);
   if (glob && glob.length > MAX_GLOB_LENGTH)

@@ -1,4 +1,5 @@
 import type { Spill } from "@zq/core";
+import { plainOutput } from "./plain-output.js";
 
 const SHOWN_HEAD = 16_000;
 const SHOWN_TAIL = 32_000;
@@ -13,8 +14,11 @@ export class OutputBuffer {
   /** A ring of what follows the head. */
   #tail: Buffer | undefined;
   #total = 0;
+  /** Gets each chunk as it comes, and must copy what it keeps. */
+  onPush: ((bytes: Uint8Array) => void) | undefined;
 
   push(bytes: Uint8Array): void {
+    this.onPush?.(bytes);
     const forHead = Math.max(0, Math.min(bytes.length, KEPT_HEAD - this.#total));
     if (forHead > 0) {
       const needed = this.#total + forHead;
@@ -32,20 +36,34 @@ export class OutputBuffer {
     }
   }
 
-  /** The text for the model. This empties the buffer. */
-  take(spill: Spill | undefined): string {
-    const total = this.#total;
+  /** All the text that is kept. It stays in the buffer. */
+  peek(): string {
     const kept = this.#kept();
+    return plainOutput(
+      kept.length === this.#total ? kept.toString() : cut(kept, KEPT_HEAD, KEPT_TAIL, this.#total, ""),
+    );
+  }
+
+  /** The text for the model, cut to size. It stays in the buffer. */
+  show(spill: Spill | undefined): string {
+    const text = this.peek();
+    const bytes = Buffer.from(text);
+    if (bytes.length <= SHOWN_HEAD + SHOWN_TAIL) return text;
+
+    const whole = this.#total <= KEPT_HEAD + KEPT_TAIL;
+    const path = spill?.(text, "run_shell");
+    const where = whole ? `The whole output is in ${path}` : `The first and the last 1 MB are in ${path}`;
+    const advice = path ? `. ${where}` : ". Send it to a file to see them";
+    return cut(bytes, SHOWN_HEAD, SHOWN_TAIL, whole ? bytes.length : this.#total, advice);
+  }
+
+  /** Like `show`, and empties the buffer. */
+  take(spill: Spill | undefined): string {
+    const text = this.show(spill);
     this.#head = Buffer.alloc(0);
     this.#tail = undefined;
     this.#total = 0;
-    if (total <= SHOWN_HEAD + SHOWN_TAIL) return kept.toString();
-
-    const whole = kept.length === total;
-    const spilt = whole ? kept.toString() : cut(kept, KEPT_HEAD, KEPT_TAIL, total, "");
-    const path = spill?.(spilt, "run_shell");
-    const where = whole ? `The whole output is in ${path}` : `The first and the last 1 MB are in ${path}`;
-    return cut(kept, SHOWN_HEAD, SHOWN_TAIL, total, path ? `. ${where}` : ". Send it to a file to see them");
+    return text;
   }
 
   #kept(): Buffer {

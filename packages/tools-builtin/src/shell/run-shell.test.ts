@@ -53,7 +53,7 @@ test("keeps any value exactly", async () => {
   await fc.assert(
     fc.asyncProperty(fc.string({ unit }), async (value) => {
       await sh(`export V=${quote(value)}; W=(${quote(value)})`);
-      expect(await sh('printf "<%s>" "$V" "$W"')).toBe(`<${value}><${value}>`);
+      expect(await sh(`printf "<%s>" "$V" "$W" | tr '\\r' R`)).toBe(`<${value}><${value}>`.replaceAll("\r", "R"));
     }),
     { numRuns: 50 },
   );
@@ -108,7 +108,8 @@ test("runs background jobs with the shell's state, and reports their end", async
   expect(await sh("echo $A")).toBe("1\n");
   closeShells(stateDir);
   expect(await job(1)).toContain("There is no job 1");
-  for (let id = 2; id < 18; id++) expect(await sh("sleep 100", { background: true })).toContain(`job ${id}.`);
+  const started = await Promise.all(Array.from({ length: 16 }, () => sh("sleep 100", { background: true })));
+  for (const [index, text] of started.entries()) expect(text).toContain(`job ${index + 2}.`);
   expect(await sh("sleep 100", { background: true })).toContain("16 jobs are running");
 });
 

@@ -4,6 +4,7 @@ import type { CallSite, Target, Tool } from "@zq/core";
 import { invalid } from "../arguments.js";
 import { builtinTool } from "../builtin-tool.js";
 import { findShell } from "./find-shell.js";
+import { refusePatchCommand } from "./refuse-patch-command.js";
 import { shellOf } from "./session-shells.js";
 
 const MAX_SECONDS = 3600;
@@ -29,7 +30,10 @@ export const RunShellTool: Tool = {
       command: { type: "string" },
       workdir: { type: "string", description: "For this call only. Relative to the workspace" },
       timeout_seconds: { type: "number", exclusiveMinimum: 0, maximum: MAX_SECONDS, description: "Default 120" },
-      background: { type: "boolean", description: "Run as a job, with no default timeout" },
+      background: {
+        type: "boolean",
+        description: "For servers and watchers: run as a job, with no default timeout. See shell_job",
+      },
       timeout: { type: "number", exclusiveMinimum: 0, maximum: MAX_SECONDS * 1000 },
       timeout_ms: { type: "number", exclusiveMinimum: 0, maximum: MAX_SECONDS * 1000 },
     },
@@ -44,7 +48,8 @@ export const RunShellTool: Tool = {
       run_in_background: "background",
       is_background: "background",
     },
-    check(args) {
+    check(args, site) {
+      refusePatchCommand(args.command, site);
       if (timeoutsOf(args).length > 1) throw invalid("It has two different timeouts. Give timeout_seconds alone.");
     },
     targets: (args, site) => [commandTarget(args, site)],
@@ -57,7 +62,7 @@ export const RunShellTool: Tool = {
   }),
   /** Finding the shell may look at the disk, which must not happen on import. */
   get description(): string {
-    return `Run a ${findShell().name} command, with no stdin. The directory, variables and functions persist.`;
+    return `Run a ${findShell().name} command: tests, builds, git, installs. To read, search or edit files, prefer the file tools. There is no stdin or terminal, so pass flags that avoid prompts. The directory, variables and functions persist. Long output keeps its first 16 KB and last 32 KB, and a redrawn line its last frame.`;
   },
 };
 

@@ -13,6 +13,22 @@ export function shellOf({ host, sessionId = "default" }: ShellContext): Shell {
   return shell;
 }
 
+/**
+ * Text for the model about the jobs of a session and of its subagents that have ended unseen. Each end is given out
+ * once. Empty if there is none.
+ */
+export function takeJobEnds(stateDir: string | undefined, sessionId: string): string {
+  const ends: string[] = [];
+  for (const [owner, shell] of shells.get(stateDir) ?? []) {
+    for (const job of shell.jobs()) {
+      const end = job.takeEnd();
+      // Each shell numbers its own jobs, so a subagent's number would mislead.
+      if (end) ends.push(`${owner === sessionId ? `Job ${job.id}` : "A job that a subagent started"} ${end}`);
+    }
+  }
+  return ends.join("\n\n");
+}
+
 /** Ends the shells and jobs of the session with this `host.stateDir`. What they stored there stays. */
 export function closeShells(stateDir: string | undefined): void {
   for (const shell of shells.get(stateDir)?.values() ?? []) shell.close();

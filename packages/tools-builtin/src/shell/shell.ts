@@ -71,9 +71,9 @@ export class Shell {
     return this.#withLock(() => this.#run(call, context));
   }
 
-  startJob(call: ShellCall, context: ShellContext): Promise<ToolResult> {
+  async startJob(call: ShellCall, context: ShellContext): Promise<ToolResult> {
     const { command, timeoutSeconds } = call;
-    return this.#withLock(async () => {
+    const started = await this.#withLock(async () => {
       if (this.#running().length >= MAX_RUNNING_JOBS) throw new AgentError("too_many_jobs", TOO_MANY_JOBS);
       const prepared = this.#prepare(call, context);
       const output = new OutputBuffer();
@@ -81,14 +81,18 @@ export class Shell {
       const { interpreter, state, notes } = prepared;
       const running = interpreter.start({ command, state, background: true, onOutput, onLateOutput: onOutput });
       const job = this.#addJob(prepared, running, output, true);
-      const { id } = job;
       if (timeoutSeconds) {
         const timer = setTimeout(() => job.kill(), timeoutSeconds * 1000).unref();
         void job.ended.then(() => clearTimeout(timer));
         prepared.note(`It is killed after ${timeoutSeconds} s.`);
       }
-      return toolSuccess([`Started job ${id}. Use shell_job to read its output or kill it.`, ...notes].join("\n"));
+      return { job, notes };
     });
+    return started.job.begin(started.notes, context.host?.spill, context.signal);
+  }
+
+  jobs(): Job[] {
+    return [...this.#jobs.values()];
   }
 
   job(id: number): Job {
@@ -105,7 +109,7 @@ export class Shell {
     for (const job of this.#jobs.values()) job.interpreter.close();
   }
 
-  #withLock(work: () => Promise<ToolResult>): Promise<ToolResult> {
+  #withLock<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.#queue.then(() => {
       clearTimeout(this.#idle);
       return work();
@@ -213,13 +217,13 @@ export class Shell {
     this.#file.update({ jobs: id }, note);
     const job = new Job(id, interpreter, running, output, background);
     this.#jobs.set(id, job);
-    const oldest = [...this.#jobs.values()].find(({ running }) => !running);
+    const oldest = this.jobs().find(({ running }) => !running);
     if (oldest && this.#jobs.size > MAX_REMEMBERED_JOBS) this.#jobs.delete(oldest.id);
     return job;
   }
 
   #running(): Job[] {
-    return [...this.#jobs.values()].filter((job) => job.running);
+    return this.jobs().filter((job) => job.running);
   }
 }
 

@@ -10,14 +10,15 @@ const KEYLESS: readonly SearchService[] = [{ provider: "tavily" }, { provider: "
 export function createWebSearchTool(chosen?: () => SearchService | undefined): Tool {
   return builtinTool<{ query: string; max_results?: number }>({
     name: "web_search",
-    description: "Search the web.",
+    description:
+      "Search the web for what the workspace cannot tell you, such as current documentation. Gives titles, URLs and snippets; read a result with web_fetch.",
     risk: "external",
     kind: "fetch",
     title: ({ query }) => query,
     traits: { allowedInPlanMode: true },
     properties: {
       query: { type: "string", minLength: 1, maxLength: 400 },
-      max_results: { type: "integer", minimum: 1, maximum: 20 },
+      max_results: { type: "integer", minimum: 1, maximum: 20, description: "Default 5" },
     },
     required: ["query"],
     aliases: { q: "query", count: "max_results", limit: "max_results" },

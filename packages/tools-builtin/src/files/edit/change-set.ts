@@ -8,10 +8,10 @@ import { asRead, notFound, similarPath, spelledOut } from "../similar-path.js";
 import { decodeFile, encodeFile, splitText, type Text, type TextFile } from "../text/text-file.js";
 import { keepSecrets } from "./keep-secrets.js";
 import { refusePlaceholders } from "./refuse-placeholders.js";
-import { type Staged, stampBefore } from "./staged.js";
+import { refuseUnseen } from "./refuse-unseen.js";
+import { MAX_EDITED_BYTES, type Staged, stampBefore } from "./staged.js";
 import { writeStaged } from "./write-staged.js";
 
-const MAX_FILE_BYTES = 20_000_000;
 const MAX_TOTAL_BYTES = 100_000_000;
 const PREVIEWED = "files:previewed";
 
@@ -48,7 +48,7 @@ export class ChangeSet {
 
   /** Changes the text of an existing file, in its own encoding. */
   async edit(staged: Staged, change: (file: TextFile) => Text): Promise<TextFile> {
-    if (!staged.after) throw this.notFound(staged.path);
+    if (!staged.after) throw await this.notFound(staged.path);
     const file = await decodeFile(staged.path, staged.after);
     const next = keepSecrets(file, change(file), this.#context?.redact);
     if (this.#context) refusePlaceholders(staged.path, file.lines, next.lines);
@@ -62,20 +62,20 @@ export class ChangeSet {
     staged.after = Buffer.from(content);
   }
 
-  notFound(path: string): AgentError {
+  notFound(path: string): Promise<AgentError> {
     return notFound(this.#files, path, this.#context);
   }
 
   /** Notes what the user is about to be shown, so that a save during their wait is noticed. */
-  markPreviewed(): void {
-    this.#checkGuards();
+  async markPreviewed(): Promise<void> {
+    await this.#checkGuards();
     const stamps = this.changes.flatMap((staged) => (staged.guard ? [[staged.real, stampBefore(staged)]] : []));
     if (stamps.length === 0) return;
     this.#context?.data.set(PREVIEWED, { callId: this.#context.callId, stamps: Object.fromEntries(stamps) });
   }
 
-  commit(): void {
-    this.#checkGuards();
+  async commit(): Promise<void> {
+    await this.#checkGuards();
     const { changes } = this;
     for (const staged of changes) this.#checkUnchanged(staged);
     writeStaged(this.#files, changes, this.#context?.host.writeLogDir);
@@ -86,7 +86,7 @@ export class ChangeSet {
     const link = follow ? undefined : this.#files.stat(path);
     if (link?.isSymbolicLink()) return { path, real, stats: link, before: Buffer.alloc(0), after: Buffer.alloc(0) };
     try {
-      const { bytes, stats } = this.#files.read(path, MAX_FILE_BYTES);
+      const { bytes, stats } = this.#files.read(path, MAX_EDITED_BYTES);
       this.#bytes += bytes.length;
       if (this.#bytes <= MAX_TOTAL_BYTES) return { path, real, stats, before: bytes, after: bytes };
     } catch (error) {
@@ -96,7 +96,7 @@ export class ChangeSet {
     throw new AgentError("too_large", "One call changes at most 100 MB of files. Split it.");
   }
 
-  #checkGuards(): void {
+  async #checkGuards(): Promise<void> {
     const context = this.#context;
     const previewed = context?.data.get(PREVIEWED) as { callId: string; stamps: Record<string, string> } | undefined;
     for (const staged of this.changes) {
@@ -107,20 +107,8 @@ export class ChangeSet {
       const stamp = stampBefore(staged);
       if ((approved ?? stamp) !== stamp) throw changed(staged, "while the approval waited");
       if ((read ?? stamp) !== stamp) throw changed(staged, "after you last read it");
-      if (staged.replacesAll && staged.after) this.#checkSeen(staged);
+      if (staged.replacesAll && staged.after) await refuseUnseen(staged, context);
     }
-  }
-
-  #checkSeen(staged: Staged): void {
-    const context = this.#context;
-    if (context?.step === undefined || staged.before?.length === 0) return;
-    const line = firstUnseenLine(staged.real, stampBefore(staged), context);
-    if (line === undefined) return;
-    const what = line === 1 ? "its content" : `its content from line ${line} on`;
-    throw new AgentError(
-      "unseen_content",
-      `${staged.path} exists, and you had not seen ${what} when you made this call. Nothing was written. ${staged.replacesAll}`,
-    );
   }
 
   /** A new name that looks like an existing one is nearly always that one, retyped. */

@@ -19,13 +19,13 @@ export function editing<Args>(load: () => Promise<Plan<Args>>): { preview: Run<A
   return {
     async preview(args, context) {
       const [changes] = await stage(args, context);
-      changes.markPreviewed();
+      await changes.markPreviewed();
       return (await diffOf(changes, context)) || "No change.";
     },
     async execute(args, context) {
       const [changes, summary] = await stage(args, context);
       if (changes.changes.length === 0) return "No change: the content is already as asked.";
-      changes.commit();
+      await changes.commit();
       return { ...toolSuccess(summary), diff: await diffOf(changes, context) };
     },
   };

@@ -4,6 +4,8 @@ import type { Line } from "../text/text-file.js";
 
 const MAX_SHOWN_LINES = 20;
 const MAX_SHOWN_COLUMNS = 300;
+const MAX_WHOLE_FILE_LINES = 40;
+const COPY = "Copy the text from there, without the line numbers.";
 const MAX_LISTED_MATCHES = 10;
 
 export const loosest = (line: string): string => plainSpelling(line.trim());
@@ -67,10 +69,33 @@ export function nearestLines(lines: Line[], wanted: string[]): string {
     }
   }
   const best = votes.reduce((top, vote, index) => (vote > (votes[top] ?? 0) ? index : top), 0);
-  if ((votes[best] ?? 0) < 0.25) return "Nothing in the file is like it. Read the file and try again.";
+  if ((votes[best] ?? 0) < 0.25) return nothingAlike(lines);
   const [from, to] = [Math.max(0, best - 1), Math.min(lines.length, best + sought.length + 1)];
   const shown = Array.from({ length: to - from }, (_, index) => numbered(lines, from + index));
-  return `The nearest lines are:\n${shown.join("\n")}\nCopy the text from there, without the line numbers.`;
+  return `The nearest lines are:\n${shown.join("\n")}\n${firstDifference(lines, wanted, best)}${COPY}`;
+}
+
+function nothingAlike(lines: Line[]): string {
+  if (lines.every(({ text }) => !text)) return "The file is empty. Use write_file.";
+  if (lines.length > MAX_WHOLE_FILE_LINES) return "Nothing in the file is like it. Read the file and try again.";
+  const whole = lines.map((_, index) => numbered(lines, index)).join("\n");
+  return `Nothing in the file is like it. The whole file is:\n${whole}\n${COPY}`;
+}
+
+/** In a long text the slip is hard to spot, and may lie beyond the lines that are shown. */
+function firstDifference(lines: Line[], wanted: string[], start: number): string {
+  if (wanted.length === 1) return "";
+  // The first and the last line of a text may be parts of lines.
+  const differs = (text: string, index: number): boolean => {
+    const [own, sent] = [loosest(lines[start + index]?.text ?? ""), loosest(text)];
+    if (index === 0) return !own.endsWith(sent);
+    return index === wanted.length - 1 ? !own.startsWith(sent) : own !== sent;
+  };
+  const index = wanted.findIndex(differs);
+  const own = lines[start + index];
+  if (index === -1 || !own) return "";
+  const [has, sent] = [own.text, wanted[index] ?? ""].map((text) => cutLine(text.trim(), MAX_SHOWN_COLUMNS));
+  return `Line ${start + index + 1} is the first to differ: it is \`${has}\`, and you sent \`${sent}\`.\n`;
 }
 
 function wordsOf(line: string): Set<string> {

@@ -1,5 +1,6 @@
 import { AgentError } from "@zq/core";
 import { invalid } from "../../arguments.js";
+import { isNotebook } from "../notebook/notebook.js";
 import { splitText, type Text, type TextFile } from "../text/text-file.js";
 import { applyOps } from "./apply-ops.js";
 import type { ChangeSet } from "./change-set.js";
@@ -62,7 +63,11 @@ function appended(file: TextFile, content: string): Text {
 export const planReplace: Plan<ReplaceArgs> = async (changes, args) => {
   const { path, edits, replace_all } = args;
   const given = [args.old, args.new].filter((text) => text !== undefined).length;
-  if (given !== (edits ? 0 : 2)) throw invalid("replace_in_file takes both old and new, or else edits alone.");
+  if (given !== (edits ? 0 : 2)) {
+    throw invalid(
+      "replace_in_file takes both old and new, or else edits alone. old is the text that the file has now, and new is what it becomes.",
+    );
+  }
   if (!edits) return replaceOne(changes, path, args as Replacement);
   const summaries: string[] = [];
   for (const edit of edits) {
@@ -79,12 +84,16 @@ export const planReplace: Plan<ReplaceArgs> = async (changes, args) => {
 
 async function replaceOne(changes: ChangeSet, path: string, replacement: Replacement): Promise<string> {
   const staged = changes.stage(path);
+  const replace = isNotebook(staged.real)
+    ? (await import("../notebook/replace-in-notebook.js")).replaceInNotebook
+    : replaceText;
   let summary = "";
   await changes.edit(staged, (file) => {
-    const { next, places, exact } = replaceText(file, replacement);
+    const { next, places, exact, cells } = replace(file, replacement);
     // A save during the approval could add matches that the user was never shown.
     if (replacement.replace_all || !exact) staged.guard = "approved";
-    const where = places.length > 1 ? `in ${places.length} places` : `at line ${(places[0] ?? 0) + 1}`;
+    let where = places.length > 1 ? `in ${places.length} places` : `at line ${(places[0] ?? 0) + 1}`;
+    if (cells) where = `in cell ${cells.join(", ")}`;
     summary = `Edited ${path} ${where}.${exact ? "" : " The match differed in spacing or quotes; the file's own were kept."}`;
     return next;
   });

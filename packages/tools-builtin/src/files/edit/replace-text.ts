@@ -12,6 +12,15 @@ export interface Replacement {
   replace_all?: boolean;
 }
 
+export interface Replaced {
+  next: Text;
+  /** The lines on which text was replaced, counted from 0. */
+  places: number[];
+  /** In a notebook, the cells in place of the lines, counted from 1. */
+  cells?: number[];
+  exact: boolean;
+}
+
 /** Whole lines of the file, as the model takes them to be and as it wants them. */
 interface Region {
   first: number;
@@ -24,16 +33,23 @@ interface Region {
 const MAX_MATCHES = 100_000;
 const TIMEOUT_MS = 5000;
 const MAX_GROWTH = 20_000_000;
+const ESCAPED_BREAKS = "It has a backslash and an n where a line break belongs. ";
 
 /** The file with the text replaced, and the lines on which that happened. */
-export function replaceText(file: TextFile, given: Replacement): { next: Text; places: number[]; exact: boolean } {
+export function replaceText(file: TextFile, given: Replacement): Replaced {
   const tidy = (text: string): string =>
     (file.encoding.bom ? text.replace(/^\ufeff/, "") : text).replaceAll("\r\n", "\n");
   const [old, replacement] = [tidy(given.old), tidy(given.new)];
-  if (old === "" || old === replacement) {
+  if (old === "") {
     throw new AgentError(
       "no_change",
-      "`old` is empty or the same as `new`. Send the text to find and what it becomes.",
+      "`old` is empty. To insert, give a line of the file as old, and that line with your text as new. To add to the end, use write_file with append: true.",
+    );
+  }
+  if (old === replacement) {
+    throw new AgentError(
+      "no_change",
+      "`old` is the same as `new`. Send the text that the file has now as old, and what it becomes as new.",
     );
   }
   // An empty last line stands for the final newline, which an edit may then add or remove like any other.
@@ -80,11 +96,11 @@ function checkMatches(file: TextFile, given: Replacement, places: number[]): voi
   const { path, lines } = file;
   if (places.length === 0) {
     const done = given.new.trim().length > 20 && firstOccurrence(plainText(file), given.new) !== undefined;
-    const hint = done ? "The new text is already there. " : "";
-    throw new AgentError(
-      "no_match",
-      `No match for \`old\` in ${path}. ${hint}${nearestLines(lines, given.old.split("\n"))}`,
-    );
+    const escaped =
+      given.old.includes("\\n") && !given.old.includes("\n") && !lines.some(({ text }) => text.includes("\\n"));
+    const hint = (done ? "The new text is already there. " : "") + (escaped ? ESCAPED_BREAKS : "");
+    const wanted = given.old.split(escaped ? "\\n" : "\n");
+    throw new AgentError("no_match", `No match for \`old\` in ${path}. ${hint}${nearestLines(lines, wanted)}`);
   }
   if (places.length > 1 && !given.replace_all) {
     const count = places.length > 100 ? "over 100" : places.length;

@@ -1,6 +1,8 @@
 import type { Stats } from "node:fs";
 import { stampOf } from "../read-stamps.js";
 
+export const MAX_EDITED_BYTES = 20_000_000;
+
 /** One file of a change: what is on disk, and what will be. */
 export interface Staged {
   path: string;
