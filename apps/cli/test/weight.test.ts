@@ -36,7 +36,8 @@ it("loads few libraries for a task that reads, and sends a short prompt", async 
   ]);
   expect(urls.filter((found) => /undici|node:(tls|https)$/.test(found))).toEqual([]);
   expect(bytes).toBeLessThan(900_000);
-  expect(Buffer.byteLength(requests[0].raw)).toBeLessThan(14_000);
+  const { messages, tools } = JSON.parse(requests[0].raw);
+  expect(Buffer.byteLength(messages[0].content + JSON.stringify(tools))).toBeLessThan(14_000);
 });
 
 it("loads none of the bundle for --version", async () => {

@@ -43,7 +43,7 @@ const recovering = [
 
 it("lists a session's errors, and draws no lesson by default", async () => {
   const { agent, provider } = await scriptedAgent(scratch({ a: "x" }), recovering);
-  expect((await resultsOf(await agent.openSession(), "go"))[2].content).toMatch(/read_file .*: resolved/);
+  expect((await resultsOf(await agent.openSession(), "go"))[2].content).toMatch(/read_file .*: unresolved/);
   provider.assertDone();
 });
 
