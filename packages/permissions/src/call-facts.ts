@@ -56,10 +56,12 @@ export class CallFacts {
     return [...this.paths.filter(wanted), ...judged];
   }
 
-  /** Whether it writes to a `.git` or `.agent` folder, by any name, or to one of `others`. */
-  async writesProtected(others: readonly string[]): Promise<boolean> {
+  /** Whether it writes to a `.git` or `.agent` folder, by any name, or to one of `others`, in a place not `spared`. */
+  async writesProtected(others: readonly string[], spared: (path: string) => boolean): Promise<boolean> {
     const workspace = this.#workspace;
-    const written = (await this.allPaths(true)).flatMap(({ spelled, real }) => [spelled, real]);
+    const written = (await this.allPaths(true))
+      .flatMap(({ spelled, real }) => [spelled, real])
+      .filter((path) => !spared(path));
     if (written.length === 0) return false;
     const folders = [...PROTECTED_NAMES.map((name) => join(workspace, name)), ...others].map(realOrSame);
     // Relative to the workspace, which may itself lie in a folder of such a name.

@@ -22,6 +22,8 @@ export interface PermissionEngineOptions {
   rules?(): Rules;
   /** Folders in which a write asks whatever was granted, as it does in `.git` and `.agent`. */
   protectedFolders?: readonly string[];
+  /** Whether an absolute path is for throwaway files. Inside the roots, a file tool writes there unasked. */
+  isScratch?(path: string): boolean;
 }
 
 /** Judges calls by rules, roots, mode, risk and grants. It decides and never prompts. */
@@ -72,9 +74,9 @@ export class PermissionEngine implements Authorizer {
       return { effect: "deny", rule: `mode:${mode}`, reason: `Only reading is allowed in ${mode} mode.` };
     }
     if (mode === "auto") return { effect: "allow", rule: "mode:auto" };
-    if (await facts.writesProtected(this.#options.protectedFolders ?? [])) {
-      return { effect: "ask", rule: "protected-path" };
-    }
+    const { protectedFolders = [], isScratch = () => false } = this.#options;
+    if (writesOnlyScratch(tool, facts, isScratch)) return { effect: "allow", rule: "scratch" };
+    if (await facts.writesProtected(protectedFolders, isScratch)) return { effect: "ask", rule: "protected-path" };
     if (grantedTools.includes(tool.name)) return { effect: "allow", rule: "grant:tool" };
     const rule = await allowance(tool, facts, settings, allow());
     return rule ? { effect: "allow", rule } : { effect: "ask", rule: `mode:${mode}` };
@@ -83,6 +85,12 @@ export class PermissionEngine implements Authorizer {
 
 function onlyReads(tool: Tool, { paths }: CallFacts): boolean {
   return riskOf(tool) === "read" && !paths.some(({ write }) => write);
+}
+
+function writesOnlyScratch(tool: Tool, { targets, paths }: CallFacts, isScratch: (path: string) => boolean): boolean {
+  if (riskOf(tool) !== "write_local" || tool.requireApproval || paths.length !== targets.length) return false;
+  // Deleting a link changes the place where the link lies.
+  return paths.length > 0 && paths.every(({ spelled, real }) => isScratch(spelled) && isScratch(real));
 }
 
 function changesNothing(tool: Tool, { targets }: CallFacts): boolean {

@@ -106,7 +106,7 @@ export class OpenAIProvider implements Provider {
     const idleMs = (target.dialect.idleTimeoutSeconds ?? 0) * 1000;
     const headers = authorization(this.#apiKey);
     const parser = new EventParser();
-    const reader = protocol.reader(target);
+    const reader = protocol.reader(target, request.oneCall);
     let server: "ollama" | "llamacpp" | undefined = target.dialect.truncatesSilently ? "ollama" : undefined;
     function* chunksOf(events: Iterable<Json>): Generator<StreamChunk, void> {
       for (const event of events) {
@@ -117,9 +117,9 @@ export class OpenAIProvider implements Provider {
     }
     for await (const bytes of exchange({ fetch: this.#fetch, url, headers, body, idleMs, signal })) {
       for (const chunk of chunksOf(parser.feed(bytes))) yield chunk;
-      if (parser.done) break;
+      if (parser.done || reader.enough) break;
     }
-    for (const chunk of chunksOf(parser.end())) yield chunk;
+    for (const chunk of chunksOf(reader.enough ? [] : parser.end())) yield chunk;
     signal?.throwIfAborted();
     const last = reader.finish();
     for (const [index, call] of last.toolCalls?.entries() ?? []) {

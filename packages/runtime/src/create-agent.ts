@@ -29,6 +29,7 @@ import { wireFinishing } from "./finishing/wire-finishing.js";
 import { createHosts } from "./host/create-hosts.js";
 import { createWeb } from "./host/create-web.js";
 import type { RunCommandOptions } from "./host/run-command.js";
+import { scratchFolder } from "./host/scratch-folder.js";
 import { checkSandbox } from "./host/session-spawn.js";
 import { withoutSecrets } from "./host/without-secrets.js";
 import { isolate } from "./isolate.js";
@@ -172,6 +173,8 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     permissions.extension,
     situation,
     orientation(config, hiddenFor),
+    // A tenant's commands could not see it.
+    ...(config.isolated ? [] : [scratchFolder(dataDir, (session) => !smallProfile.applies(session))]),
     hosts.extension,
     checkpoints.extension,
     wireFinishing(config, { tools, hosts, checkpoints: checkpoints.extension, authorizer: permissions.authorizer }),

@@ -1,15 +1,18 @@
 import { AgentError, errorMessage } from "../agent-error.js";
 import type { EntryBody } from "../journal/entry.js";
+import { withoutTags } from "../journal/projection.js";
 import { addChunk, emptyResponse, type ModelResponse } from "../model/collect-response.js";
-import type { CallSteering } from "../model/provider.js";
 import { abortable } from "./abortable.js";
 import { compactAfterOverflow, compactIfNear } from "./compaction/compact.js";
+import type { RequestDecision } from "./extension.js";
 import { chargeEstimate, loopWarning, reachedLimit } from "./limits.js";
 import { changedReminders } from "./reminders.js";
 import { responseEntries, takeWrittenCalls } from "./response-entries.js";
 import type { Scope } from "./scope.js";
 import { stepContext } from "./step-context.js";
 import { limitOutput } from "./tool-context.js";
+
+type Steering = Omit<RequestDecision, "refuse" | "append">;
 
 /** Streams one response and stores it. */
 export async function callModel(scope: Scope, signal: AbortSignal): Promise<void> {
@@ -49,18 +52,16 @@ async function keepInterrupted(scope: Scope, { text, reasoning }: ModelResponse)
 }
 
 /** The hooks also ready this process for the request, so they run again after a resume. What they add is added once. */
-async function runModelHooks(
-  scope: Scope,
-  signal: AbortSignal,
-): Promise<{ entries: EntryBody[]; steering: CallSteering }> {
+async function runModelHooks(scope: Scope, signal: AbortSignal): Promise<{ entries: EntryBody[]; steering: Steering }> {
   const added: string[] = [];
-  const steering: CallSteering = {};
+  const steering: Steering = {};
   for (const extension of scope.extensionsWith("beforeModel")) {
     const decision = await extension.beforeModel?.(stepContext(scope, signal));
     if (typeof decision?.refuse === "string") throw new AgentError("refused", decision.refuse);
     if (typeof decision?.append === "string" && decision.append) added.push(decision.append);
     if (decision?.requireCall) steering.requireCall = true;
     if (decision?.oneCall) steering.oneCall = true;
+    if (decision?.plainReminders) steering.plainReminders = true;
   }
   if (added.length === 0 || scope.log.state.turn?.hooked === "beforeModel") return { entries: [], steering };
   const text = await limitOutput(scope, added.join("\n\n"), "hook");
@@ -83,18 +84,15 @@ async function respond(scope: Scope, response: ModelResponse, signal: AbortSigna
   }
 }
 
-async function stream(
-  scope: Scope,
-  response: ModelResponse,
-  steering: CallSteering,
-  signal: AbortSignal,
-): Promise<void> {
+async function stream(scope: Scope, response: ModelResponse, steering: Steering, signal: AbortSignal): Promise<void> {
   const { log, options } = scope;
   if (signal.aborted) return;
-  const messages = scope.systemMessages().concat(log.state.conversation.messages);
+  const { plainReminders, ...callSteering } = steering;
+  const history = log.state.conversation.messages;
+  const messages = scope.systemMessages().concat(plainReminders ? history.map(withoutTags) : history);
   const model = log.state.settings.model || undefined;
   const request = {
-    ...steering,
+    ...callSteering,
     messages,
     tools: scope.schemas(),
     model,

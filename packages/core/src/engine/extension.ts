@@ -17,7 +17,7 @@ export interface HookContext {
   state: SessionState;
   errors: ToolErrorTracker;
   /** Set if the conversation at hand is a subagent's. */
-  subagent?: { model?: string };
+  subagent?: { sessionId: string; model?: string };
   /** Whether the conversation at hand, which may be a subagent's, gets this tool. Not for use in `offers`. */
   hasTool(name: string): boolean;
   /** Counts tokens that the hook spent on a model request of its own. */
@@ -50,6 +50,16 @@ export interface MessageDecision {
   mentions?: ShownMessage["mentions"];
 }
 
+/** What a `beforeModel` hook decides. */
+export interface RequestDecision extends CallSteering {
+  /** Fails the turn with this text. */
+  refuse?: string;
+  /** Added to the conversation once, however often the request is resumed. */
+  append?: string;
+  /** Reminders are sent without their tags, which a small model copies into its answers. */
+  plainReminders?: boolean;
+}
+
 // biome-ignore lint/suspicious/noConfusingVoidType: a hook without a return statement has to fit.
 type Decides<Decision> = Decision | void | Promise<Decision | void>;
 
@@ -76,11 +86,8 @@ export interface Extension {
     message: { text: string; attachment?: string; parts?: Part[] },
     session: StepContext,
   ): Decides<MessageDecision>;
-  /**
-   * Before each model request, also one that is resumed. `refuse` fails the turn with that text, and `append` is added
-   * to the conversation once.
-   */
-  beforeModel?(session: StepContext): Decides<{ refuse?: string; append?: string } & CallSteering>;
+  /** Before each model request, also one that is resumed. */
+  beforeModel?(session: StepContext): Decides<RequestDecision>;
   /** After a whole response is stored. What it throws is a warning. */
   afterModel?(response: AssistantTurn, session: HookContext): void | Promise<void>;
   /** Before the calls of a response are looked up, also in a process that resumes them. It must not throw. */

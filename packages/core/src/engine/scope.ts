@@ -75,7 +75,7 @@ export class Scope {
         return log.state;
       },
       errors: pipeline.errors,
-      subagent: this.depth > 0 ? { model: this.log.state.settings.model } : undefined,
+      subagent: this.depth > 0 ? { sessionId: this.log.sessionId, model: this.log.state.settings.model } : undefined,
       hasTool: (name) => this.tools().some((tool) => tool.name === name),
       addUsage: async (usage) => {
         await log.commit([{ type: "usage_added", usage }]);

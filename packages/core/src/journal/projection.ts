@@ -3,13 +3,26 @@ import type { ToolCall, ToolResult } from "../protocol/calls.js";
 import { outerCall } from "../tools/held-back-tools.js";
 import type { JournalEntry, UserMessage } from "./entry.js";
 
+const OPEN = "<system-reminder>\n";
+const CLOSE = "\n</system-reminder>";
+
 export function userMessage({ text, attachment, parts, ts }: UserMessage & { ts: number }): Message {
   const message: Message = { role: "user", content: text, ts, ...(parts && { parts }) };
   return attachment ? { ...message, content: `${text}\n\n${attachment}`, _display: text } : message;
 }
 
 export function reminderMessage(text: string, key?: string): Message {
-  return { role: "user", content: `<system-reminder>\n${text}\n</system-reminder>`, source: { reminder: true, key } };
+  return { role: "user", content: OPEN + text + CLOSE, source: { reminder: true, key } };
+}
+
+const untagged = /* @__PURE__ */ new WeakMap<Message, Message>();
+
+/** A message without the tags of a reminder, as the same object each time. */
+export function withoutTags(message: Message): Message {
+  if (!message.source?.reminder) return message;
+  const plain = untagged.get(message) ?? { ...message, content: message.content.slice(OPEN.length, -CLOSE.length) };
+  untagged.set(message, plain);
+  return plain;
 }
 
 export function assistantMessage(entry: JournalEntry & { type: "assistant" }): Message {

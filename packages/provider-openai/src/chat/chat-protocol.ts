@@ -25,7 +25,7 @@ export const CHAT: Protocol = {
     if (media.length === 0) return [{ role, content }];
     return [{ role, content: content ? [{ type: "text", text: content }, ...media] : media }];
   },
-  reader: (target) => new ChatReader(target),
+  reader: (target, oneCall) => new ChatReader(target, oneCall),
 };
 
 function wireMedium({ type, name, url }: Medium): Json {

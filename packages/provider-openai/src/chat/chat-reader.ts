@@ -1,5 +1,5 @@
 import { parseToolCall, type StreamChunk } from "@zq/core";
-import { EMPTY_CHUNK, EndpointFailure, type Json, object, objects, string } from "@zq/core/provider";
+import { EMPTY_CHUNK, EndpointFailure, type Json, object, objects, parseJson, string } from "@zq/core/provider";
 import type { Replay, ResponseReader, Target } from "../request/protocol.js";
 import { readUsage } from "../response/read-usage.js";
 import { CallFragments } from "./call-fragments.js";
@@ -17,8 +17,17 @@ export class ChatReader implements ResponseReader {
   #usage: unknown;
   #finishReason = "";
 
-  constructor(private readonly target: Target) {
+  constructor(
+    private readonly target: Target,
+    private readonly oneCall = false,
+  ) {
     if (!target.dialect.thinkTags) this.#tags.turnOff();
+  }
+
+  /** Servers may ignore the wish for one call, and a small model then repeats itself up to its output limit. */
+  get enough(): boolean {
+    const [first, second] = this.#fragments.calls;
+    return this.oneCall && second !== undefined && parseJson(first?.text ?? "") !== undefined;
   }
 
   read(event: Json): StreamChunk | undefined {
@@ -42,12 +51,13 @@ export class ChatReader implements ResponseReader {
 
   finish(): StreamChunk {
     const { origin, dialect } = this.target;
-    const reason = this.#finishReason;
+    const { enough } = this;
+    const reason = enough ? "tool_calls" : this.#finishReason;
     if (reason === "model_context_window_exceeded") throw new EndpointFailure("context_overflow");
     if (FAILED.includes(reason)) throw new EndpointFailure("server_error", reason.replaceAll("_", " "));
     if (!reason && dialect.requireFinishReason) throw new EndpointFailure("cut_response");
 
-    const { calls } = this.#fragments;
+    const calls = this.#fragments.calls.slice(0, enough ? 1 : undefined);
     const replay: Replay = { v: 1, origin };
     if (this.#field) replay.field = this.#field;
     if (this.#details.length > 0) replay.details = this.#details;

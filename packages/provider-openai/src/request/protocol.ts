@@ -30,6 +30,8 @@ export interface Replay {
 export interface ResponseReader {
   /** The new text in this event, if any. */
   read(event: Json): StreamChunk | undefined;
+  /** Set once the rest of the response is of no use. */
+  readonly enough?: boolean;
   /** The last chunk. Throws an `EndpointFailure` if the response is not whole. */
   finish(): StreamChunk;
 }
@@ -42,7 +44,8 @@ export interface Protocol {
   fields(target: Target): Json;
   tool(tool: ToolSchema["function"]): Json;
   message(message: LoadedMessage, target: Target): Json[];
-  reader(target: Target): ResponseReader;
+  /** With `oneCall`, the request asked for one call at most. */
+  reader(target: Target, oneCall?: boolean): ResponseReader;
 }
 
 /** A message's opaque data, if this target made it. */

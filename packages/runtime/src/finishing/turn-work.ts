@@ -17,8 +17,8 @@ export interface TurnWork {
   untested?: boolean;
   /** The model has been reminded to test. */
   reminded?: boolean;
-  /** A small model has been asked to look at the request again. */
-  reviewed?: boolean;
+  /** A small model that only talked has been told to act. */
+  prodded?: boolean;
   failedChecks?: number;
 }
 

@@ -7,6 +7,7 @@ import type { Session } from "../session/session.js";
 import { createSpill } from "./create-spill.js";
 import { type RunCommandOptions, runCommand } from "./run-command.js";
 import { parseSandboxSettings } from "./sandbox-settings.js";
+import { scratchRoot } from "./scratch-folder.js";
 import { sessionSpawn } from "./session-spawn.js";
 
 const CHECK_TIMEOUT_SECONDS = 1800;
@@ -47,7 +48,11 @@ export function createHosts(config: AgentConfig, options: HostOptions): Hosts {
           stateDir,
           ours: [config.configDir, dataDir],
           settings,
-          extraRoots: () => [spillRoot(sessionId), { path: join(config.configDir, "skills"), writable: false }],
+          extraRoots: () => [
+            spillRoot(sessionId),
+            scratchRoot(dataDir, sessionId),
+            { path: join(config.configDir, "skills"), writable: false },
+          ],
           configured: sandbox.get,
           denied: () => deniedPaths(settings()),
         });
@@ -85,7 +90,8 @@ export function createHosts(config: AgentConfig, options: HostOptions): Hosts {
       beforeModel({ sessionId, subagent, state: { turn } }) {
         // The engine would drop the text in these cases, and an end is given out only once.
         const wouldDrop = turn?.hooked === "beforeModel" || turn?.stop;
-        return subagent || wouldDrop ? undefined : { append: takeJobEnds(stateDirOf(sessionId), sessionId) };
+        if (wouldDrop) return undefined;
+        return { append: takeJobEnds(stateDirOf(sessionId), subagent?.sessionId ?? sessionId, !subagent) };
       },
       reminders({ state }) {
         if (!state.settings.sandbox) {

@@ -2,6 +2,7 @@ import { isInside } from "@zq/host";
 import { checkRule, PermissionEngine } from "@zq/permissions";
 import { RequestDirectoryTool } from "@zq/tools-builtin";
 import type { AgentConfig } from "../config/load-config.js";
+import { isScratch } from "../host/scratch-folder.js";
 import type { RuntimeExtension } from "../session/runtime-extension.js";
 import { Permissions } from "./permissions.js";
 
@@ -17,7 +18,11 @@ export function createPermissions(
   const protectedFolders = [config.configDir, dataDir].filter((folder) => !isInside(folder, config.workspace));
   return {
     permissions,
-    authorizer: new PermissionEngine({ rules: () => permissions.rules(), protectedFolders }),
+    authorizer: new PermissionEngine({
+      rules: () => permissions.rules(),
+      protectedFolders,
+      isScratch: (path) => isScratch(dataDir, path),
+    }),
     extension: {
       beforeUpdate(changes) {
         for (const rule of [...(changes.allow ?? []), ...(changes.deny ?? [])]) checkRule(rule);

@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { StepContext } from "@zq/core";
 import { listShallow } from "@zq/host";
+import { wordsOf } from "./request-words.js";
+import { search } from "./search.js";
 
 const MAX_LISTED = 5000;
 const MAX_WORDS = 12;
@@ -10,8 +11,6 @@ const MAX_WORDS = 12;
 const MAX_FILES_OF_A_WORD = 5;
 const MAX_FILES = 4;
 const MAX_BYTES = 6000;
-const SEARCH_WAIT_MS = 2000;
-const WORD = /[\w@][\w@./-]*\w|\.\w+/g;
 
 /** The files that a request seems to be about, as far as they fit: those that it names, then those with its rare words. */
 export async function likelyFiles(
@@ -23,7 +22,7 @@ export async function likelyFiles(
   const listed = listShallow(workspace, { maxEntries: MAX_LISTED, hidden }).paths;
   // Settings with passwords in them are for the model to ask for.
   const paths = listed.filter((path) => !path.endsWith("/") && !basename(path).startsWith(".env"));
-  const words = [...new Set(request.slice(0, 4000).match(WORD))];
+  const words = wordsOf(request);
   const scores = new Map<string, number>();
   const add = (files: string[], weight: number): void => {
     if (files.length > MAX_FILES_OF_A_WORD) return;
@@ -48,13 +47,9 @@ export async function likelyFiles(
   return thoseThatFit(ranked, workspace);
 }
 
-async function filesWith(word: string, session: StepContext): Promise<string[]> {
-  const search = { pattern: word, literal: true, ignore_case: true, output_mode: "files_with_matches" };
-  const result = await Promise.race([
-    session.read("grep", { ...search, max_results: MAX_FILES_OF_A_WORD + 1 }),
-    sleep(SEARCH_WAIT_MS, undefined, { ref: false }),
-  ]);
-  return result?.success ? result.content.split("\n").filter((line) => !/^(\[|No matches\.$)/.test(line)) : [];
+function filesWith(word: string, session: StepContext): Promise<string[]> {
+  const how = { literal: true, ignore_case: true, output_mode: "files_with_matches" };
+  return search(session, { pattern: word, ...how, max_results: MAX_FILES_OF_A_WORD + 1 });
 }
 
 function thoseThatFit(paths: string[], workspace: string): string[] {

@@ -12,16 +12,16 @@ const path = "Path of the file, relative to the workspace";
 export const SMALL_TOOLS: ReadonlyMap<string, ToolSchema> = new Map([
   schema("read_file", "Show the content of a file.", { path }),
   schema("grep", "Find the files and lines that contain a text.", { pattern: "The text to find" }),
-  schema("replace_in_file", "Change a part of an existing file: replaces the text old with the text new.", {
+  schema("replace_in_file", "Change a word or a line in an existing file. It replaces old with new.", {
     path,
-    old: "The exact lines to change, copied from the file",
-    new: "The lines to put in their place",
+    old: "The exact text to change, copied from one line of the file",
+    new: "The text to put in its place",
   }),
-  schema("write_file", "Create a new file, or replace the whole content of a file.", {
+  schema("write_file", "Create a file, or rewrite a short file to add to it or to change several lines.", {
     path,
-    content: "The complete content of the file",
+    content: "The complete content, with all the existing lines that should stay",
   }),
-  schema("run_shell", "Run a shell command, such as to run a program or its tests, or to move or delete a file.", {
+  schema("run_shell", "Run a shell command: a program or its tests, mv to rename a file, rm to delete one.", {
     command: "The command",
   }),
 ]);

@@ -14,12 +14,13 @@ export function shellOf({ host, sessionId = "default" }: ShellContext): Shell {
 }
 
 /**
- * Text for the model about the jobs of a session and of its subagents that have ended unseen. Each end is given out
- * once. Empty if there is none.
+ * Text for the model about a session's jobs that have ended unseen, and with `subagents` about theirs too. Each end is
+ * given out once. Empty if there is none.
  */
-export function takeJobEnds(stateDir: string | undefined, sessionId: string): string {
+export function takeJobEnds(stateDir: string | undefined, sessionId: string, subagents: boolean): string {
   const ends: string[] = [];
   for (const [owner, shell] of shells.get(stateDir) ?? []) {
+    if (owner !== sessionId && !subagents) continue;
     for (const job of shell.jobs()) {
       const end = job.takeEnd();
       // Each shell numbers its own jobs, so a subagent's number would mislead.

@@ -1,0 +1,74 @@
+import { type CallToJudge, type HookContext, type StepContext, ToolErrorCode, type ToolResult } from "@zq/core";
+import { noteWork, turnWork } from "../finishing/turn-work.js";
+import { intentOf } from "./intent-of.js";
+import { likelyFiles } from "./likely-files.js";
+import { looseEnds } from "./loose-ends.js";
+import { requestOf } from "./request-words.js";
+
+/** After this many requests, a model that still has not done the work may say why. */
+const MAX_FORCED_REQUESTS = 8;
+
+export interface Place {
+  workspace: string;
+  hiddenFor(session: HookContext): Promise<(path: string) => boolean>;
+}
+
+/** Whether the next response has to be a call: the user asked for work, and none is done or the latest try failed. */
+export function mustCall(session: HookContext): boolean {
+  const intent = intentIn(session);
+  const { iterations = 0, recent = [] } = session.state.turn ?? {};
+  if (intent === "run") return iterations === 0;
+  if (intent !== "change" || iterations >= MAX_FORCED_REQUESTS) return false;
+  const latest = recent.at(-1)?.at(-1)?.result;
+  if (latest?.errorCode === ToolErrorCode.APPROVAL_DENIED) return false;
+  const { edited, ran } = turnWork(session);
+  return latest?.success === false || !(edited || ran);
+}
+
+/** For a turn's first request: the files that it seems to be about. They count as read. */
+export async function opening({ workspace, hiddenFor }: Place, session: StepContext): Promise<string | undefined> {
+  const { turn } = session.state;
+  if (turn?.iterations !== 0 || turn.hooked) return undefined;
+  const request = requestOf(session);
+  const sections: string[] = [];
+  for (const path of await likelyFiles(request, workspace, await hiddenFor(session), session)) {
+    const { success, content } = await session.read("read_file", { path }, { shown: true });
+    if (success) sections.push(`File ${path}:\n\`\`\`\n${content.replace(/^\d+\t/gm, "")}\n\`\`\``);
+  }
+  if (sections.length === 0) return undefined;
+  return `You have already read these files.\n${sections.join("\n")}\nThe request: ${request}`;
+}
+
+/** What to add to a result, so that the model does not take it for the end of its work. */
+export async function nextStep(
+  { workspace, hiddenFor }: Place,
+  { targets, result }: CallToJudge & { result: ToolResult },
+  session: StepContext,
+): Promise<string | undefined> {
+  if (intentIn(session) !== "change") return undefined;
+  if (!result.success) return "That failed, so the request is not done. Fix the cause with your next tool call.";
+  if (!result.diff) {
+    const { edited, ran } = turnWork(session);
+    return edited || ran ? undefined : `Now make the change with a tool call. The request: ${requestOf(session)}`;
+  }
+  const written = targets.flatMap((target) => (target.kind === "path" && target.write ? target.path : []));
+  const open = await looseEnds(result.diff, written, workspace, await hiddenFor(session), session);
+  return (
+    open && `${open}\nThe request: ${requestOf(session)}\nIf that needs more changes, make the next tool call now.`
+  );
+}
+
+/** For an answer that only talks about the work. It is said once. */
+export async function prod(answer: string, session: HookContext): Promise<string | undefined> {
+  const { edited, ran, prodded } = turnWork(session);
+  const showsCode = intentIn(session) === undefined && !edited && !ran && answer.includes("```");
+  if (prodded || !(showsCode || mustCall(session))) return undefined;
+  await noteWork(session, { prodded: true });
+  return "Words in a reply change nothing. If the user wants a change, make it now, and reply with the tool call alone.";
+}
+
+/** Where nothing may be changed, every message is a question. */
+function intentIn(session: HookContext): ReturnType<typeof intentOf> {
+  const { mode } = session.state.settings;
+  return mode === "plan" || mode === "discuss" ? "question" : intentOf(requestOf(session));
+}
