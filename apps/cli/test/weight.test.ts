@@ -21,12 +21,12 @@ async function loadedBy(args, url?) {
     .join("");
   // The bundler heads each module with its path.
   const libraries = [...code.matchAll(/^\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm)].map(([, name]) => name);
-  return { urls, bytes: code.length, libraries: [...new Set(libraries)].sort() };
+  return { urls, code, bytes: code.length, libraries: [...new Set(libraries)].sort() };
 }
 
 it("loads few libraries for a task that reads, and sends a short prompt", async () => {
   const { url, requests } = await endpoint([call("read_file", { path: "a.txt" }), "Done."]);
-  const { urls, bytes, libraries } = await loadedBy(["-p", "Read it."], url);
+  const { urls, code, bytes, libraries } = await loadedBy(["-p", "Read it."], url);
   expect(libraries).toEqual([
     "@cfworker/json-schema",
     "commander",
@@ -35,6 +35,7 @@ it("loads few libraries for a task that reads, and sends a short prompt", async 
     "jsonc-parser",
   ]);
   expect(urls.filter((found) => /undici|node:(tls|https)$/.test(found))).toEqual([]);
+  expect(code).not.toContain("function createDiagnostics");
   expect(bytes).toBeLessThan(900_000);
   const { messages, tools } = JSON.parse(requests[0].raw);
   expect(Buffer.byteLength(messages[0].content + JSON.stringify(tools))).toBeLessThan(14_000);

@@ -25,6 +25,8 @@ import { openWorkspace } from "./config/open-workspace.js";
 import { readEnvFile } from "./config/read-env-file.js";
 import { workspaceKey } from "./config/workspace-key.js";
 import { type AgentConnection, createConnection } from "./connection/create-connection.js";
+import { createLsp } from "./diagnostics/create-lsp.js";
+import type { LanguageServers } from "./diagnostics/language-servers.js";
 import { wireFinishing } from "./finishing/wire-finishing.js";
 import { createHosts } from "./host/create-hosts.js";
 import { createWeb } from "./host/create-web.js";
@@ -81,6 +83,7 @@ export interface Agent extends AgentConfig {
   readonly lang: Language;
   readonly toolbox: Toolbox;
   readonly mcp: McpServers;
+  readonly lsp: LanguageServers;
   /** The settings given replace the stored ones. An unfinished turn waits for `resume` or a message. */
   openSession(options?: OpenSessionOptions): Promise<Session>;
   /** This workspace's sessions, the latest first. */
@@ -161,6 +164,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     box: createSecretBox({ dataDir, env }),
     registerSecret,
   });
+  const diagnostics = createLsp(config, { dataDir, authorizer: permissions.authorizer, spawnOf: hosts.spawnOf });
 
   const extensions: RuntimeExtension[] = [
     toolboxExtension,
@@ -176,6 +180,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     // A tenant's commands could not see it.
     ...(config.isolated ? [] : [scratchFolder(dataDir, (session) => !smallProfile.applies(session))]),
     hosts.extension,
+    diagnostics.extension,
     checkpoints.extension,
     wireFinishing(config, { tools, hosts, checkpoints: checkpoints.extension, authorizer: permissions.authorizer }),
     smallProfile.extension,
@@ -262,6 +267,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     tools,
     toolbox,
     mcp,
+    lsp: diagnostics.lsp,
     agents: agents.agents,
     skills: skills.skills,
     memory: memory.memory,

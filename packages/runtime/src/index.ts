@@ -24,6 +24,7 @@ export type { AgentConnection, ConnectionInfo } from "./connection/create-connec
 export { environmentConnection } from "./connection/environment-connection.js";
 export { CONNECTION_PRESETS, type ConnectionPreset } from "./connection/presets.js";
 export { type Agent, createAgent, type OpenSessionOptions } from "./create-agent.js";
+export type { LanguageServerInfo, LanguageServers } from "./diagnostics/language-servers.js";
 export { createTenantSpawn } from "./host/create-tenant-spawn.js";
 export type { RunCommandOptions } from "./host/run-command.js";
 export { FileSessionStore } from "./journal/file-session-store.js";

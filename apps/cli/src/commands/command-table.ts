@@ -4,6 +4,7 @@ import { connectCommand } from "./connect.js";
 import { exportCommand } from "./export.js";
 import { helpCommand } from "./help.js";
 import { initCommand } from "./init.js";
+import { lspCommand } from "./lsp.js";
 import { mcpCommand } from "./mcp.js";
 import { memoryCommand } from "./memory.js";
 import { modeCommands } from "./mode.js";
@@ -37,6 +38,7 @@ export const COMMANDS: readonly SlashCommand[] = [
   toolsCommand,
   toolCommand,
   mcpCommand,
+  lspCommand,
   permissionsCommand,
   trustCommand,
   memoryCommand,

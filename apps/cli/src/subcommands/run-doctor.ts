@@ -7,6 +7,7 @@ import { type Agent, probeSandbox, ripgrepPath } from "@zq/runtime";
 import { EXIT_STATUS } from "../exit-status.js";
 import type { Catalogue } from "../i18n/catalogue.js";
 import { type CliOptions, withAgent } from "../open-session.js";
+import { describeServers } from "../text/describe-servers.js";
 import { table } from "../text/rich-text.js";
 import { writeLines } from "../text/write-lines.js";
 
@@ -36,6 +37,10 @@ const CHECKS: Record<keyof Catalogue["doctor"]["names"], Check> = {
   sandbox() {
     const status = probeSandbox();
     return status.available ? ["ok", status.backend] : ["warn", status.problem];
+  },
+  lsp({ lsp }, t) {
+    const missing = lsp.list().some(({ status }) => status === "missing");
+    return [missing ? "warn" : "ok", describeServers(lsp, t).join("\n")];
   },
   data({ dataDir }, { doctor }) {
     try {

@@ -25,6 +25,8 @@ export interface HostOptions extends Pick<ToolHost, "writeLogDir"> {
 export interface Hosts {
   /** What a session provides to its tools. */
   open(sessionId: string, settings: () => SessionSettings): ToolHost;
+  /** What starts the processes of an open session now. */
+  spawnOf(sessionId: string): Spawn | false;
   runCommand(session: Session, command: string, options?: RunCommandOptions): Promise<ToolResult>;
   /** Runs the user's check in the workspace, confined like the session's commands. */
   runCheck(sessionId: string, command: string, signal: AbortSignal): Promise<ToolResult>;
@@ -69,6 +71,7 @@ export function createHosts(config: AgentConfig, options: HostOptions): Hosts {
       hosts.set(sessionId, host);
       return host;
     },
+    spawnOf: (sessionId) => hosts.get(sessionId)?.spawn ?? false,
     runCommand: (session, command, options) => runCommand(session, hosts.get(session.id), secrets, command, options),
     runCheck(sessionId, command, signal) {
       const { workspace } = config;
