@@ -10,7 +10,10 @@ it("offers an installed server once, and reports errors after /lsp on", async ()
   const run = { cwd: scratch(), env: { PATH: SERVER_BIN + delimiter + process.env.PATH } };
   /** The model writes a file with an error, and then does `next` for as long as it is asked. */
   async function task(path, next = () => "Done.") {
-    const model = await startScriptedEndpoint([call("write_file", { path, content: "oops\n" }), ...Array(60).fill(next)]);
+    const model = await startScriptedEndpoint([
+      call("write_file", { path, content: "oops\n" }),
+      ...Array(60).fill(next),
+    ]);
     onTestFinished(model.close);
     return runCli(["-p", "--mode", "auto", "Write."], { ...run, url: model.url });
   }
