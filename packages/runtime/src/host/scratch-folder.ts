@@ -3,7 +3,7 @@ import { join, relative, sep } from "node:path";
 import type { Extension, HookContext, Root } from "@zq/core";
 import { realOrSame } from "@zq/host";
 
-/** Where a session may keep files that are no part of the project. It goes when the session is deleted. */
+/** Where a session may keep files that are no part of the project. */
 export function scratchRoot(dataDir: string, sessionId: string): Root {
   return { path: join(dataDir, "sessions", sessionId, "scratch"), writable: true };
 }
