@@ -137,6 +137,18 @@ describe("signals", () => {
   });
 });
 
+it.each([
+  ["test -f a.txt", 1, 0],
+  ["test -f b.txt", 4, 1],
+])("ends as --check %j does", async (check, answers, expected) => {
+  const { url } = await endpoint([
+    call("write_file", { path: "a.txt", content: "a" }),
+    ...Array(answers).fill("Done."),
+  ]);
+  const { status, stderr } = await runCli(["-p", "Go", "--mode", "auto", "--check", check], { cwd: scratch(), url });
+  expect([status, stderr]).toEqual([expected, expect.stringContaining(expected ? "still fails" : "check passed")]);
+});
+
 it("fails, and says so, when its output cannot be written", async () => {
   const { url } = await endpoint(["Done."]);
   const env = { ...process.env, OPENAI_BASE_URL: url, OPENAI_API_KEY: "key" };

@@ -1,3 +1,4 @@
+import { AgentError } from "@zq/core";
 import type { Dialect, ModelSettings } from "../vendors/dialect.js";
 import { resolveDialect } from "../vendors/resolve-dialect.js";
 import type { ModelDetails, ModelList } from "./list-models.js";
@@ -50,7 +51,10 @@ export class ModelCatalog {
         this.#listed = models;
         this.#known.clear();
       },
-      () => undefined,
+      (error: unknown) => {
+        // A server that is still starting, or loading its model, will have a list later.
+        if (AgentError.is(error, "unreachable") || AgentError.is(error, "server_error")) this.#listing = undefined;
+      },
     );
     return this.#listing;
   }

@@ -71,8 +71,6 @@ interface OpenConnection {
   connection: Connection;
   provider: OpenAIProvider;
   wrapped: Provider;
-  /** What was found out about each model, so that a late answer cannot change a running session's tools. */
-  small: Map<string, Promise<boolean>>;
 }
 
 export function createConnection(config: AgentConfig, options: ConnectionOptions, dataDir: string): ConnectionFeature {
@@ -106,7 +104,7 @@ export function createConnection(config: AgentConfig, options: ConnectionOptions
       keys.add(connection.apiKey ?? "");
       const provider = new OpenAIProvider({ ...connection, fetch: fetchFor(chosen), models });
       const wrapped = options.wrapProvider?.(provider, chosen) ?? provider;
-      active = { identity, connection, provider, wrapped, small: new Map() };
+      active = { identity, connection, provider, wrapped };
     }
     return { source, ...active };
   }
@@ -124,9 +122,7 @@ export function createConnection(config: AgentConfig, options: ConnectionOptions
     const id = model || orNone(() => opened?.provider.details().id) || "";
     const { profile } = models(id);
     if (profile || !opened) return profile === "small";
-    const found = opened.small.get(id) ?? isSmallModel(opened.provider, opened.connection.baseURL ?? "", id);
-    opened.small.set(id, found);
-    return found;
+    return isSmallModel(opened.provider, opened.connection.baseURL ?? "", id);
   }
 
   function withSavedKey(typed: Connection): Connection & { baseURL: string } {

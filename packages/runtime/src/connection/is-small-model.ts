@@ -7,6 +7,9 @@ const LIST_WAIT_MS = 2000;
 /** As in `qwen3:4b` and `SmolLM2-360M`. The experts of `8x7b` and `30b-a3b` are not the whole model, nor is `1m` a size. */
 const SIZE_IN_NAME = /(?<![a-z\d.])e?(?:(\d+(?:\.\d+)?)b|(\d{3})m)(?![a-z\d])/i;
 
+/** Endpoints whose list was late once. No later step waits for it. */
+const slowLists = new WeakSet<OpenAIProvider>();
+
 /** Whether a model's name, or its endpoint, says that it has few weights or a short window. */
 export async function isSmallModel(provider: OpenAIProvider, baseURL: string, model: string): Promise<boolean> {
   // A vendor's list is long and far away. A server of one's own is nearly always plain HTTP.
@@ -16,8 +19,12 @@ export async function isSmallModel(provider: OpenAIProvider, baseURL: string, mo
   return listed?.contextWindow !== undefined && listed.contextWindow <= MAX_WINDOW;
 }
 
-function askEndpoint(provider: OpenAIProvider, model: string): Promise<ModelDetails | undefined> {
-  return Promise.race([provider.listed(model), sleep(LIST_WAIT_MS, undefined, { ref: false })]);
+async function askEndpoint(provider: OpenAIProvider, model: string): Promise<ModelDetails | undefined> {
+  const patience = sleep(slowLists.has(provider) ? 0 : LIST_WAIT_MS, "late" as const, { ref: false });
+  const listed = await Promise.race([provider.listed(model), patience]);
+  if (listed !== "late") return listed;
+  slowLists.add(provider);
+  return undefined;
 }
 
 function sizeInName(name: string): number | undefined {
