@@ -1,5 +1,5 @@
 export { AgentError, errorMessage } from "./agent-error.js";
-export type { Extension, HookContext, MessageDecision, StepContext } from "./engine/extension.js";
+export type { Extension, HookContext, MessageDecision, RequestDecision, StepContext } from "./engine/extension.js";
 export type { TurnEngineOptions } from "./engine/options.js";
 export { TurnEngine } from "./engine/turn-engine.js";
 export { commandEntries } from "./journal/command-entries.js";

@@ -1,5 +1,6 @@
 import { type CallToJudge, type HookContext, type StepContext, ToolErrorCode, type ToolResult } from "@zq/core";
 import { noteWork, turnWork } from "../finishing/turn-work.js";
+import { announcesMore, howToMove, howToSeeFailure } from "./advice.js";
 import { intentOf } from "./intent-of.js";
 import { likelyFiles } from "./likely-files.js";
 import { looseEnds } from "./loose-ends.js";
@@ -7,6 +8,8 @@ import { requestOf } from "./request-words.js";
 
 /** After this many requests, a model that still has not done the work may say why. */
 const MAX_FORCED_REQUESTS = 8;
+/** A small model does not copy a longer file faithfully. */
+const MAX_LINES_TO_REWRITE = 30;
 
 export interface Place {
   workspace: string;
@@ -30,39 +33,56 @@ export async function opening({ workspace, hiddenFor }: Place, session: StepCont
   const { turn } = session.state;
   if (turn?.iterations !== 0 || turn.hooked) return undefined;
   const request = requestOf(session);
+  const paths = await likelyFiles(request, workspace, await hiddenFor(session), session);
   const sections: string[] = [];
-  for (const path of await likelyFiles(request, workspace, await hiddenFor(session), session)) {
+  for (const path of paths) {
     const { success, content } = await session.read("read_file", { path }, { shown: true });
-    if (success) sections.push(`File ${path}:\n\`\`\`\n${content.replace(/^\d+\t/gm, "")}\n\`\`\``);
+    if (!success) continue;
+    const isLong = content.split("\n").length > MAX_LINES_TO_REWRITE;
+    const note = isLong ? `\n${path} is too long to write again. To change it, use replace_in_file.` : "";
+    sections.push(`File ${path}:\n\`\`\`\n${content.replace(/^\d+\t/gm, "")}\n\`\`\`${note}`);
   }
-  if (sections.length === 0) return undefined;
-  return `You have already read these files.\n${sections.join("\n")}\nThe request: ${request}`;
+  const advice = intentIn(session) === "change" && (howToSeeFailure(request) ?? howToMove(request, paths));
+  if (sections.length === 0) return advice || undefined;
+  return `You have already read these files.\n${sections.join("\n")}\nThe request: ${request}\n${advice || ""}`.trim();
 }
 
 /** What to add to a result, so that the model does not take it for the end of its work. */
 export async function nextStep(
   { workspace, hiddenFor }: Place,
-  { targets, result }: CallToJudge & { result: ToolResult },
+  { tool, targets, result }: CallToJudge & { result: ToolResult },
   session: StepContext,
 ): Promise<string | undefined> {
-  if (intentIn(session) !== "change") return undefined;
-  if (!result.success) return "That failed, so the request is not done. Fix the cause with your next tool call.";
+  if (intentIn(session) !== "change" || result.errorCode === ToolErrorCode.APPROVAL_DENIED) return undefined;
+  const written = targets.flatMap((target) => (target.kind === "path" && target.write ? target.path : []));
+  if (!result.success) {
+    const [path] = tool.name === "replace_in_file" ? written : [];
+    const rewrite = path && (await howToRewrite(path, session));
+    return rewrite || "That failed, so the request is not done. Fix the cause with your next tool call.";
+  }
   if (!result.diff) {
     const { edited, ran } = turnWork(session);
     return edited || ran ? undefined : `Now make the change with a tool call. The request: ${requestOf(session)}`;
   }
-  const written = targets.flatMap((target) => (target.kind === "path" && target.write ? target.path : []));
   const open = await looseEnds(result.diff, written, workspace, await hiddenFor(session), session);
   return (
     open && `${open}\nThe request: ${requestOf(session)}\nIf that needs more changes, make the next tool call now.`
   );
 }
 
+/** A model that cannot quote a short file's text can still write all of it. */
+async function howToRewrite(path: string, session: StepContext): Promise<string | undefined> {
+  const { success, content } = await session.read("read_file", { path });
+  if (!success || content.split("\n").length > MAX_LINES_TO_REWRITE) return undefined;
+  return `The request: ${requestOf(session)}\nThis file is short. Call write_file now, with its complete new content.`;
+}
+
 /** For an answer that only talks about the work. It is said once. */
 export async function prod(answer: string, session: HookContext): Promise<string | undefined> {
   const { edited, ran, prodded } = turnWork(session);
   const showsCode = intentIn(session) === undefined && !edited && !ran && answer.includes("```");
-  if (prodded || !(showsCode || mustCall(session))) return undefined;
+  const stopsHalfway = intentIn(session) === "change" && announcesMore(answer);
+  if (prodded || !(showsCode || stopsHalfway || mustCall(session))) return undefined;
   await noteWork(session, { prodded: true });
   return "Words in a reply change nothing. If the user wants a change, make it now, and reply with the tool call alone.";
 }

@@ -123,3 +123,13 @@ describe("after an edit, the model hears of", () => {
     expect(told(1)).toContain("also names b.md");
   });
 });
+
+it.each([
+  [3, true],
+  [80, false],
+])("after a failed replacement in %i lines, a rewrite is advised: %j", async (lines, advised) => {
+  const files = { "a.txt": "x\n".repeat(lines) };
+  const { say, told } = await start([replacing("a.txt", "x", "y"), "No.", "No."], { files });
+  await say("Change the last line of a.txt.");
+  expect([told(0).includes("too long"), told(1).includes("Call write_file")]).toEqual([!advised, advised]);
+});
