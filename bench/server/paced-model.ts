@@ -25,7 +25,7 @@ export async function startPacedModel(): Promise<PacedModel> {
     if (request.method === "GET") return void response.end('{"data":[]}');
     const last = (JSON.parse(await text(request)) as { messages: { role: string; content: string }[] }).messages.at(-1);
     response.writeHead(200, { "content-type": "text/event-stream" });
-    if (last?.content === "stream") {
+    if (last?.role === "user" && last.content.endsWith("stream")) {
       const group = groups[opened++ % TICKS]?.add(response);
       return void response.on("close", () => group?.delete(response));
     }

@@ -46,7 +46,7 @@ async function round(nextBlow, tally) {
   const results = [[], []];
   // The model goes by the request alone, so it gives the same answer to a request that a kill made the CLI repeat.
   const reply = ({ body: { messages } }) => {
-    const who = Number(messages.some(({ role, content }) => role === "user" && content === "Help."));
+    const who = Number(messages.some(({ role, content }) => role === "user" && /^Help\.$/m.test(content)));
     results[who] = messages.filter(({ role }) => role === "tool").map(({ content }) => content);
     return [PARENT, CHILD][who][results[who].length] ?? "Done.";
   };

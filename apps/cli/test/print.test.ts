@@ -61,7 +61,7 @@ describe("-p", () => {
   it("appends piped input, and does not wait for a silent pipe", async () => {
     const { url, requests } = await endpoint(["one", "two"]);
     await runCli(["-p", "explain"], { cwd: scratch(), url, input: "a log" });
-    expect(requests[0].body.messages.at(-1).content).toBe("explain\n\na log");
+    expect(requests[0].body.messages.at(-1).content).toMatch(/<\/system-reminder>\n\nexplain\n\na log$/);
     expect((await runCli(["-p", "hi"], { cwd: scratch(), url, input: null })).stdout).toBe("two\n");
   });
 

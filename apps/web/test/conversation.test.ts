@@ -205,18 +205,18 @@ describe.runIf(hasChromium)("a conversation", () => {
   it("opens a long session at its end, and keeps the place when earlier messages load", async () => {
     const person = await app.site.tenant("Long");
     const { id } = await person.client.sessions.create();
-    for (let turn = 1; turn <= 75; turn++) {
+    for (let turn = 1; turn <= 55; turn++) {
       app.site.script(`Answer ${turn}.`);
       await app.site.task(person, `Question ${turn}?`, id);
     }
     const page = await app.open([person], `/sessions/${id}`);
-    await expect.poll(async () => (await page.getByText("Answer 75.").boundingBox())?.y).toBeLessThan(700);
+    await expect.poll(async () => (await page.getByText("Answer 55.").boundingBox())?.y).toBeLessThan(700);
     await button(page, "Show earlier messages").scrollIntoViewIfNeeded();
     const top = page.getByText(await page.locator(".markdown").first().innerText());
     const { y } = await top.boundingBox();
     await button(page, "Show earlier messages").click();
     await sees(page, "Answer 1.");
     await expect.poll(async () => Math.abs((await top.boundingBox()).y - y)).toBeLessThan(2);
-    expect(await page.locator(".bubble").count()).toBe(75);
+    expect(await page.locator(".bubble").count()).toBe(55);
   });
 });

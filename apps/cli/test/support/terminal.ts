@@ -57,5 +57,7 @@ export async function openTerminal({ cwd = scratch(), url, args = [], env = {}, 
   });
 }
 
-export const lastMessage = (request) => request.body.messages.at(-1).content;
+/** Without the reminders that are joined to its start. */
+export const lastMessage = (request) =>
+  request.body.messages.at(-1).content.replace(/^(<system-reminder>.*?<\/system-reminder>\n\n)+/s, "");
 export const count = (text, part) => text.split(part).length - 1;

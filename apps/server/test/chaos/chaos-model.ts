@@ -10,8 +10,9 @@ export async function startChaosModel(): Promise<string> {
   const { url } = await listen(async (request, response, body) => {
     if (request.method === "GET") return response.end('{"data":[]}');
     const messages: Message[] = JSON.parse(body).messages;
-    const start = messages.findLastIndex(({ role, content }) => role === "user" && content?.startsWith("job "));
-    const name = messages[start].content?.slice(4);
+    const names = messages.map(({ role, content }) => role === "user" && content?.match(/(?<=^job ).+/gm)?.at(-1));
+    const start = names.findLastIndex(Boolean);
+    const name = names[start];
     const calls = [
       { name: "run_shell", arguments: JSON.stringify({ command: `echo ${name} >> effects; sleep 0.1; echo ${name}` }) },
       { name: "ask_user", arguments: JSON.stringify({ question: `Is ${name} right?` }) },

@@ -152,7 +152,7 @@ describe("a tool that is held back", () => {
     await run();
     const [request] = engine.state.pending.values();
     expect(request).toMatchObject({ name: "paint", arguments: { text: "red" } });
-    await run({ type: "answer", requestId: request.id, answer: { decision: "allow_once" } }, open());
+    await run({ type: "answer", requestId: request.id, answer: { decision: "allow" } }, open());
     expect(ran).toEqual(["paint red"]);
   });
 

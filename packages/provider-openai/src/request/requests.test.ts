@@ -239,9 +239,7 @@ describe("the history", () => {
         for (const [removed, added] of steps) {
           messages.splice(Math.max(0, messages.length - removed), removed, ...added);
           expect(await sent(provider, messages)).toBe(await sent(make(), messages));
-          expect(JSON.parse(body).messages.length).toBeGreaterThanOrEqual(
-            messages.filter((one) => one === USER).length,
-          );
+          expect(body.split(USER.content).length - 1).toBe(messages.filter((one) => one === USER).length);
         }
       }),
     );

@@ -89,10 +89,20 @@ describe("a job's end", () => {
     expect(told(provider.requests.at(-1))).toEqual([]);
   });
 
+  const delegate = calling("spawn_subagent", { agent: "code", task: "Work." });
+
   test("reaches the main agent, and is not spent on a subagent", async () => {
-    const delegate = calling("spawn_subagent", { agent: "code", task: "Work." });
-    const { provider } = await run(scratch(), [job, delegate, job, release, "Report."], { mode: "auto" });
-    expect(told(provider.requests.at(-2))).toEqual([]);
+    const { provider } = await run(scratch(), [job, delegate, release, "Report."], { mode: "auto" });
+    expect(provider.requests.slice(-2).map((request) => told(request).length)).toEqual([0, 1]);
+  });
+
+  test("reaches the subagent that started it", async () => {
+    const { provider } = await run(scratch(), [delegate, job, release, "Report."], { mode: "auto" });
+    expect(provider.requests.slice(-2).map((request) => told(request).length)).toEqual([1, 0]);
+  });
+
+  test("reaches the main agent if its subagent has reported", async () => {
+    const { provider } = await run(scratch(), [job, delegate, job, "Report.", release], { mode: "auto" });
     expect(textOf(provider.requests.at(-1))).toMatch(
       /Job 1 ended.*A job that a subagent started ended with exit code 7/s,
     );

@@ -114,7 +114,9 @@ it("repeats no effect and loses no result or request, whichever append is the la
     const path = join(workspace, "effects");
     const effects = existsSync(path) ? readFileSync(path, "utf8").trim().split("\n") : [];
     const unknown = of("tool_finished").filter(({ result }) => result.content.startsWith("Outcome unknown"));
-    const expected = ["first", "last"].filter((name) => !unknown.some(({ callId }) => callId === name));
+    // An effect of unknown outcome has run once or not at all.
+    const skipped = unknown.map(({ callId }) => callId).filter((name) => !effects.includes(name));
+    const expected = ["first", "last"].filter((name) => !skipped.includes(name));
     expect(effects.filter((name) => name !== "child")).toEqual(expected);
     expect(effects.filter((name) => name === "child").length).toBeLessThanOrEqual(1);
   }
