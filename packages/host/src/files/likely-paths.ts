@@ -82,6 +82,7 @@ function nameCost(wanted: string, found: string, distance: Distance): number {
   if (a === b) return 0.5;
   const stem = stemOf(a);
   if (stem === stemOf(b)) return 1;
+  if (a.length === b.length && sortedWords(wanted) === sortedWords(found)) return 1;
   // A short name is one letter away from too many others.
   const allowed = Number(stem.length >= 3) + Number(stem.length >= 6);
   const typos = Math.abs(a.length - b.length) > allowed ? Number.POSITIVE_INFINITY : distance(a, b);
@@ -95,6 +96,15 @@ function plainName(name: string): string {
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[-_\s]/g, "");
+}
+
+/** The same for `dates_test.py` and `test_dates.py`. */
+function sortedWords(name: string): string {
+  return name
+    .toLowerCase()
+    .split(/[-_.\s]/)
+    .sort()
+    .join();
 }
 
 function stemOf(name: string): string {

@@ -9,6 +9,7 @@ const FILES = {
   "src/main.js": "",
   "src/lib/parser.ts": "",
   "test/parser.ts": "",
+  "test/test_dates.py": "",
   "config/prod.json": "",
   "out/bundle.js": "",
   ".gitignore": "out/",
@@ -23,6 +24,7 @@ test.each([
   ["src/parsr.ts", "src/lib/parser.ts or test/parser.ts"],
   ["out/bundel.js", "out/bundle.js"],
   ["lib", "src/lib"],
+  ["test/dates_test.py", "test/test_dates.py"],
 ])("%s is answered with %s", async (path, likely) => {
   expect(await toolsIn(scratch(FILES)).text("read_file", { path })).toBe(
     `${path} was not found. Did you mean ${likely}?`,
