@@ -59,6 +59,9 @@ describe("a call that is written as text", () => {
     "<tool_call><function=look><parameter=text>a",
     `Like this:\n\`\`\`json\n${JSON_CALL}\n\`\`\``,
     `<example>${JSON_CALL}</example>`,
+    '<tool_call>{"name": "bash", "arguments": {}}</tool_call>',
+    "<tool_call>look\n<arg_key>text</arg_key><arg_value>a</arg_value></tool_call>",
+    '```json\n{"name": "look", "arguments": {"text": "# A\\n```sh\\nls\\n```\\n"}}\n```',
   ])("is asked for again when that is not clear: %j", async (reply) => {
     const { run, ran, provider } = setUp([reply, "Done."]);
     expect([(await run()).status, ran]).toEqual(["completed", []]);

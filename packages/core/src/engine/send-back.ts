@@ -23,6 +23,7 @@ export function sendBack(reply: string, turn: TurnState | undefined, tools: read
     if (sentBack < MAX_SENT_BACK) return askAgain(EMPTY, "The model gave an empty answer, and is asked again.");
     return fail("The model kept giving empty answers. Send a message to try again, or choose another model.");
   }
+  if (tools.length === 0) return [];
   const written = findWrittenCall(reply, (name) => tools.some((tool) => tool.name === name));
   if (written === "words" && sentBack >= MAX_SENT_BACK) {
     return fail(

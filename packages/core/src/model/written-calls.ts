@@ -16,7 +16,10 @@ const FUNCTION_END = /^<\/(?:function|invoke)>\s*/;
 const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[{}[\]]/gs;
 const CALL_START = /<(?:function=|invoke name=")([\w.:-]+)|\[TOOL_CALLS\]\s*([\w.:-]+)|"name"\s*:\s*"([\w.:-]+)"/g;
 const CALL_SIGN = /<function=|<invoke name=|<tool_call>|\[TOOL_CALLS\]|"(arguments|parameters)"\s*:/;
-const QUOTED = /```.*?(?:```|$)|`[^`\n]*`/gs;
+/** A call whatever tool it names. */
+const TAGGED_CALL = /<tool_call>\s*(?:\{\s*"name"|<function=|[\w.:-]+\s*<arg_key>)/;
+/** A fence in the middle of a line, as in a string of JSON, does not end a block. */
+const QUOTED = /```[^`\n]*```|```.*?(?:\n *```|```(?=\n)|$)|`[^`\n]*`/gs;
 
 interface Read {
   calls: ToolCall[];
@@ -46,7 +49,8 @@ export function readWrittenCalls(reply: string, isTool: (name: string) => boolea
 export function findWrittenCall(reply: string, isTool: (name: string) => boolean): "words" | "last-block" | undefined {
   const text = reply.slice(0, MAX_LENGTH).trim();
   const holdsCall = (part: string): boolean =>
-    CALL_SIGN.test(part) && [...part.matchAll(CALL_START)].some(([, ...names]) => isTool(names.find(Boolean) ?? ""));
+    TAGGED_CALL.test(part) ||
+    (CALL_SIGN.test(part) && [...part.matchAll(CALL_START)].some(([, ...names]) => isTool(names.find(Boolean) ?? "")));
   if (!holdsCall(text)) return undefined;
   // A call's arguments may hold backticks, but its start comes before them.
   if (holdsCall(text.replace(QUOTED, ""))) return "words";

@@ -21,7 +21,7 @@ export interface SessionSettings {
   /** Overrides the model of the provider, unless it is empty. */
   model?: string;
   title?: string;
-  /** A command that must pass before a turn that changed files may end. It overrides the setting, unless it is empty. */
+  /** A command that must pass before a turn that changed files may end. It overrides the setting, and empty is none. */
   check?: string;
   /** Whether commands run confined. */
   sandbox: boolean;

@@ -6,6 +6,7 @@ const MAX_FAILURES_SENT_BACK = 3;
 const MAX_OUTPUT_LENGTH = 12_000;
 
 export interface FinishingOptions {
+  maxIterations?: number;
   /** Runs the check in the workspace. */
   run(command: string, session: StepContext): Promise<ToolResult>;
   /** Whether the turn has changed files, by any means. True where that cannot be told. */
@@ -17,16 +18,23 @@ export interface FinishingOptions {
 /** Holds a turn that changed files to the user's check. Without one, reminds a model that tested nothing. */
 export function createFinishing({ settings }: AgentConfig, options: FinishingOptions): Extension {
   const configured = settings.section("check", (value) => value.string());
-  const checkOf = ({ state }: HookContext): string | undefined => state.settings.check || configured.get() || undefined;
+  const checkOf = ({ state }: HookContext): string | undefined =>
+    (state.settings.check ?? configured.get()) || undefined;
 
   async function runCheck(command: string, session: StepContext): Promise<string | undefined> {
-    const { edited, ran, failedChecks = 0 } = turnWork(session);
-    const changed = edited || failedChecks > 0 || (ran && (await options.changedFiles(session)));
-    if (!changed) return undefined;
+    const { edited, ran, unchecked, failedChecks = 0 } = turnWork(session);
+    const isDue = edited || (ran && (unchecked || (await options.changedFiles(session))));
+    if (!isDue) {
+      // A question about the failure gets its answer, without a check that sends the model back to work.
+      if (unchecked) await session.notify("warning", `Earlier changes have not passed the check: ${command}`);
+      return undefined;
+    }
+    await noteWork(session, { unchecked: true });
     await session.notify("info", `Checking: ${command}`);
     const { success, content } = await options.run(command, session);
     if (session.signal.aborted) return undefined;
     if (success) {
+      await noteWork(session, { unchecked: false });
       await session.notify("info", "The check passed.");
       return undefined;
     }
@@ -44,7 +52,9 @@ export function createFinishing({ settings }: AgentConfig, options: FinishingOpt
 
   async function remindToTest(session: StepContext): Promise<string | undefined> {
     const { untested, reminded } = turnWork(session);
-    const how = untested && !reminded ? await options.howToTest(session) : undefined;
+    // Without a request left, the reminder would turn a finished answer into a stop at the limit.
+    const isLast = session.state.turn?.iterations === options.maxIterations;
+    const how = untested && !reminded && !isLast ? await options.howToTest(session) : undefined;
     if (!how) return undefined;
     await noteWork(session, { reminded: true });
     return `You changed code and have run nothing since. ${how} Then give your whole answer again. If testing does not apply, say why.`;
@@ -58,7 +68,10 @@ export function createFinishing({ settings }: AgentConfig, options: FinishingOpt
         check: command ? `When you have changed files and answer, this is run and must pass: ${command}` : gone,
       };
     },
-    afterCall: (call, session) => noteWork(session, workOf(call, session)),
+    afterCall(call, session) {
+      const work = workOf(call, session);
+      return noteWork(session, work.edited && checkOf(session) ? { ...work, unchecked: true } : work);
+    },
     async afterAnswer(_, session) {
       const command = checkOf(session);
       return { append: await (command ? runCheck(command, session) : remindToTest(session)) };

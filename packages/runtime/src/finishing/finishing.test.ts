@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { scratch } from "../../../../test/support/scratch.js";
@@ -8,10 +8,10 @@ const writing = (path, content = "1\n") => calling("write_file", { path, content
 const running = (command) => calling("run_shell", { command });
 const MANIFEST = { "package.json": '{"scripts": {"test": "node test.js"}}' };
 
-async function start(steps, { files = {}, user = {}, ...settings } = {}) {
+async function start(steps, { files = {}, user = {}, maxIterations, ...settings } = {}) {
   const workspace = scratch(files);
   const folders = { configDir: scratch({ "settings.json": JSON.stringify(user) }), dataDir: scratch() };
-  const { agent, provider, warnings } = await scriptedAgent(workspace, steps, { ...folders, env: {} });
+  const { agent, provider, warnings } = await scriptedAgent(workspace, steps, { ...folders, env: {}, maxIterations });
   const session = await agent.openSession({ mode: "auto", ...settings });
   const turn = async () => {
     await resultsOf(session, "Go.");
@@ -68,6 +68,21 @@ describe("the check", () => {
     expect(await ended).toBe("interrupted");
   });
 
+  it("stays owed after a turn that it failed, until it passes", async () => {
+    const steps = [writing("a.txt"), ...Array(4).fill("Done."), "Because.", running("ls"), "Done.", "Welcome."];
+    const { turn, notices, workspace } = await start(steps, { check: "cat b.txt" });
+    expect([await turn(), await turn()]).toEqual(["failed", "completed"]);
+    expect((await notices()).at(-1)).toBe("Earlier changes have not passed the check: cat b.txt");
+    writeFileSync(join(workspace, "b.txt"), "");
+    expect([await turn(), await turn()]).toEqual(["completed", "completed"]);
+    expect((await notices()).at(-1)).toBe("The check passed.");
+  });
+
+  it("of the settings is off in a session whose own is empty", async () => {
+    const { turn, notices } = await start([writing("a.txt"), "Done."], { check: "", user: { check: "false" } });
+    expect([await turn(), await notices()]).toEqual(["completed", []]);
+  });
+
   it("of a project runs only with trust", async () => {
     const files = { ".agent/settings.json": '{"check": "touch checked"}' };
     const { agent, turn, workspace, warnings } = await start([writing("a"), "Done.", writing("b"), "Done."], { files });
@@ -94,6 +109,7 @@ describe("the reminder to test", () => {
     ["no code was changed", [writing("a.md")], { files: MANIFEST }],
     ["the project names no test", [writing("a.js")], { files: { "AGENTS.md": "Be brief." } }],
     ["the command would ask", [writing("a.js")], { files: MANIFEST, mode: "interactive", allow: ["tool:write_file"] }],
+    ["no request is left", [writing("a.js")], { files: MANIFEST, maxIterations: 2 }],
     ["there is a check", [writing("a.js")], { files: MANIFEST, check: "true" }],
   ])("stays away if %s", async (_, steps, options) => {
     const { turn, told } = await start([...steps, "Done."], options);

@@ -20,12 +20,14 @@ export interface TurnWork {
   /** A small model that only talked has been told to act. */
   prodded?: boolean;
   failedChecks?: number;
+  /** There are changes that the check has not passed. This alone is carried into later turns. */
+  unchecked?: boolean;
 }
 
 export function turnWork({ state }: HookContext): TurnWork {
   const turn = state.turn?.startSeq ?? 0;
   const stored = state.conversation.data.get(KEY) as TurnWork | undefined;
-  return stored?.turn === turn ? stored : { turn };
+  return stored?.turn === turn ? stored : { turn, unchecked: stored?.unchecked };
 }
 
 /** Costs an entry only when something is new. */

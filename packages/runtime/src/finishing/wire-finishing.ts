@@ -10,12 +10,15 @@ interface Parts {
   hosts: Hosts;
   checkpoints: WorkspaceCheckpoints["extension"];
   authorizer: Authorizer;
+  maxIterations?: number;
 }
 
 /** Connects the check and the reminder to test with the shell, the checkpoints and the rules. */
-export function wireFinishing(config: AgentConfig, { tools, hosts, checkpoints, authorizer }: Parts): Extension {
+export function wireFinishing(config: AgentConfig, parts: Parts): Extension {
+  const { tools, hosts, checkpoints, authorizer, maxIterations } = parts;
   const shell = tools.lookup("run_shell");
   return createFinishing(config, {
+    maxIterations,
     changedFiles: checkpoints.mayHaveChanged,
     howToTest: async (session) => shell && howToTest(config.workspace, authorizer, shell, session),
     async run(command, session) {

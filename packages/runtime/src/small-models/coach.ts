@@ -22,10 +22,16 @@ export function mustCall(session: HookContext): boolean {
   const { iterations = 0, recent = [] } = session.state.turn ?? {};
   if (intent === "run") return iterations === 0;
   if (intent !== "change" || iterations >= MAX_FORCED_REQUESTS) return false;
-  const latest = recent.at(-1)?.at(-1)?.result;
-  if (latest?.errorCode === ToolErrorCode.APPROVAL_DENIED) return false;
+  const latest = recent.at(-1)?.at(-1);
+  if (latest?.result?.errorCode === ToolErrorCode.APPROVAL_DENIED) return false;
   const { edited, ran } = turnWork(session);
-  return latest?.success === false || !(edited || ran);
+  const failed = latest?.result?.success === false && !checksAnEdit(latest.call.name, session);
+  return failed || !(edited || ran);
+}
+
+/** Such a command may fail though the work is done, as a `grep` that finds nothing does. */
+function checksAnEdit(tool: string, session: HookContext): boolean {
+  return tool === "run_shell" && turnWork(session).edited === true;
 }
 
 /** For a turn's first request: the files that it seems to be about. They count as read. */
@@ -34,17 +40,19 @@ export async function opening({ workspace, hiddenFor }: Place, session: StepCont
   if (turn?.iterations !== 0 || turn.hooked) return undefined;
   const request = requestOf(session);
   const paths = await likelyFiles(request, workspace, await hiddenFor(session), session);
-  const sections: string[] = [];
+  const sections = new Map<string, string>();
   for (const path of paths) {
     const { success, content } = await session.read("read_file", { path }, { shown: true });
-    if (!success) continue;
+    if (!success || content.includes("PRIVATE KEY-----")) continue;
     const isLong = content.split("\n").length > MAX_LINES_TO_REWRITE;
     const note = isLong ? `\n${path} is too long to write again. To change it, use replace_in_file.` : "";
-    sections.push(`File ${path}:\n\`\`\`\n${content.replace(/^\d+\t/gm, "")}\n\`\`\`${note}`);
+    sections.set(path, `File ${path}:\n\`\`\`\n${content.replace(/^\d+\t/gm, "")}\n\`\`\`${note}`);
   }
   const advice = intentIn(session) === "change" && (howToSeeFailure(request) ?? howToMove(request, paths));
-  if (sections.length === 0) return advice || undefined;
-  return `You have already read these files.\n${sections.join("\n")}\nThe request: ${request}\n${advice || ""}`.trim();
+  if (sections.size === 0) return advice || undefined;
+  await session.notify("info", `Sent with your message: ${[...sections.keys()].join(", ")}`);
+  const files = [...sections.values()].join("\n");
+  return `You have already read these files.\n${files}\nThe request: ${request}\n${advice || ""}`.trim();
 }
 
 /** What to add to a result, so that the model does not take it for the end of its work. */
@@ -56,6 +64,7 @@ export async function nextStep(
   if (intentIn(session) !== "change" || result.errorCode === ToolErrorCode.APPROVAL_DENIED) return undefined;
   const written = targets.flatMap((target) => (target.kind === "path" && target.write ? target.path : []));
   if (!result.success) {
+    if (checksAnEdit(tool.name, session)) return "If this shows a fault, fix it with your next tool call.";
     const [path] = tool.name === "replace_in_file" ? written : [];
     const rewrite = path && (await howToRewrite(path, session));
     return rewrite || "That failed, so the request is not done. Fix the cause with your next tool call.";

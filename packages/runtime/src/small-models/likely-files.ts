@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join, relative } from "node:path";
 import type { StepContext } from "@zq/core";
-import { listShallow } from "@zq/host";
+import { listShallow, realOrSame } from "@zq/host";
+import { holdsSecrets } from "./holds-secrets.js";
 import { wordsOf } from "./request-words.js";
 import { search } from "./search.js";
 
@@ -20,8 +21,7 @@ export async function likelyFiles(
   session: StepContext,
 ): Promise<string[]> {
   const listed = listShallow(workspace, { maxEntries: MAX_LISTED, hidden }).paths;
-  // Settings with passwords in them are for the model to ask for.
-  const paths = listed.filter((path) => !path.endsWith("/") && !basename(path).startsWith(".env"));
+  const paths = listed.filter((path) => !path.endsWith("/") && !holdsSecrets(path));
   const words = wordsOf(request);
   const scores = new Map<string, number>();
   const add = (files: string[], weight: number): void => {
@@ -56,8 +56,9 @@ function thoseThatFit(paths: string[], workspace: string): string[] {
   const fitting: string[] = [];
   let room = MAX_BYTES;
   for (const path of paths) {
-    const size = statSync(join(workspace, path), { throwIfNoEntry: false })?.size ?? Number.POSITIVE_INFINITY;
-    if (size > room || fitting.length === MAX_FILES) continue;
+    const real = realOrSame(join(workspace, path));
+    const size = statSync(real, { throwIfNoEntry: false })?.size ?? Number.POSITIVE_INFINITY;
+    if (size > room || fitting.length === MAX_FILES || holdsSecrets(relative(realOrSame(workspace), real))) continue;
     room -= size;
     fitting.push(path);
   }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { StepContext } from "@zq/core";
+import { holdsSecrets } from "./holds-secrets.js";
 
 const WAIT_MS = 2000;
 
@@ -7,6 +8,5 @@ const WAIT_MS = 2000;
 export async function search(session: StepContext, args: Record<string, unknown>): Promise<string[]> {
   const result = await Promise.race([session.read("grep", args), sleep(WAIT_MS, undefined, { ref: false })]);
   const lines = result?.success ? result.content.split("\n") : [];
-  // A file of passwords is for the model to ask for.
-  return lines.filter((line) => !/^(\[|No matches\.$|([^:]*\/)?\.env)/.test(line));
+  return lines.filter((line) => !/^(\[|No matches\.$)/.test(line) && !holdsSecrets(line.split(":", 1)[0] ?? ""));
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { call, endpoint } from "../../../../test/support/endpoint.js";
@@ -15,6 +15,8 @@ async function start(steps, { files = {}, model = "tiny-3b", settings = {}, mode
   const session = await agent.openSession({ mode });
   return {
     requests,
+    workspace,
+    notices: async () => (await session.history(0)).flatMap(({ type, text }) => (type === "notice" ? text : [])),
     say: (text) => resultsOf(session, text),
     read: (path) => readFileSync(join(workspace, path), "utf8"),
     forced: () => requests.map(({ body }) => body.tool_choice === "required"),
@@ -77,6 +79,13 @@ describe("a call", () => {
     expect(forced()).toEqual([false]);
   });
 
+  it("is not required after a command that fails to find what an edit took out", async () => {
+    const steps = [replacing("a.css", "red", "blue"), call("run_shell", { command: "grep red a.css" }), "Done."];
+    const { say, forced } = await start(steps, { files: { "a.css": "red\n" } });
+    await say("Make it blue.");
+    expect(forced()).toEqual([true, false, false]);
+  });
+
   it("is asked for once more when the model only talks", async () => {
     const { say, told } = await start(["I would add it.", "I will not."]);
     await say("Add a page.");
@@ -88,12 +97,28 @@ describe("the likely files", () => {
   it("come with the request, and count as read", async () => {
     const files = { "src/net.py": "BACKOFF = 1\n", "other.py": "unrelated = 2\n" };
     const steps = [call("write_file", { path: "src/net.py", content: "BACKOFF = 4\n" }), "Done."];
-    const { say, told, read } = await start(steps, { files });
+    const { say, told, read, notices } = await start(steps, { files });
     await say("Set BACKOFF to 4.");
+    expect(await notices()).toEqual(["Sent with your message: src/net.py"]);
     expect(told(0)).toContain("BACKOFF = 1");
     expect(told(0)).not.toContain("unrelated");
     expect(read("src/net.py")).toBe("BACKOFF = 4\n");
   });
+
+  it.each([".npmrc", "prod.env", "deploy_key", "credentials.json", "secrets/db.yaml", "tls/site.pem", ".aws/config"])(
+    "leave out %s, also behind a link and after an edit",
+    async (path) => {
+      const files = {
+        [path]: "oldhost hunter2\n",
+        "h.py": "oldhost\n",
+        backup: "oldbox\n-----BEGIN PRIVATE KEY-----\n",
+      };
+      const { say, requests, workspace } = await start([replacing("h.py", "oldhost", "newhost"), "Done."], { files });
+      symlinkSync(path, join(workspace, "settings.txt"));
+      await say("Change oldhost to newhost in h.py, as for oldbox in settings.txt");
+      expect(requests[1].raw).not.toMatch(/hunter2|PRIVATE/);
+    },
+  );
 
   it("leave out passwords, denied paths and long files", async () => {
     const files = {
