@@ -29,7 +29,7 @@ export async function startPacedModel(): Promise<PacedModel> {
       const group = groups[opened++ % TICKS]?.add(response);
       return void response.on("close", () => group?.delete(response));
     }
-    const write = { name: "write_file", arguments: JSON.stringify({ path: "note.txt", content: `${opened++}` }) };
+    const write = { name: "write_file", arguments: JSON.stringify({ path: `note-${opened++}.txt`, content: "A" }) };
     const call = { tool_calls: [{ index: 0, id: "call", type: "function", function: write }] };
     response.end(
       `${last?.role === "tool" ? chunk({ content: "Done" }, "stop") : chunk(call, "tool_calls")}data: [DONE]\n\n`,
