@@ -1,6 +1,31 @@
 import type { Language } from "@zq/runtime";
-import { en } from "./en.js";
-import { zh } from "./zh.js";
+import * as approvals from "./approvals.js";
+import * as models from "./models.js";
+import * as program from "./program.js";
+import * as project from "./project.js";
+import * as sessions from "./sessions.js";
+import * as terminal from "./terminal.js";
+import * as tools from "./tools.js";
+
+const en = {
+  ...approvals.en,
+  ...models.en,
+  ...program.en,
+  ...project.en,
+  ...sessions.en,
+  ...terminal.en,
+  ...tools.en,
+};
+
+const zh: Catalogue = {
+  ...approvals.zh,
+  ...models.zh,
+  ...program.zh,
+  ...project.zh,
+  ...sessions.zh,
+  ...terminal.zh,
+  ...tools.zh,
+};
 
 /** Every text of the CLI. The English one sets the shape, so a missing translation does not compile. */
 export type Catalogue = typeof en;

@@ -1,0 +1,173 @@
+import { some } from "./some.js";
+
+export const en = {
+  print: {
+    noTask: 'There is no task. Give one, as in: zqagent -p "fix the failing test"',
+    silentStdin: "Nothing came on stdin within a second, so it is ignored.",
+    longStdin: (limit: number): string => `stdin is over the limit of ${limit} characters. Name the file instead.`,
+    notARequest: (id: string): string => `"${id}" is not a request id. Copy it from the run that asked.`,
+    cannotAsk: "Nobody can answer while this call is open, so it was declined. Run it without -p to be asked.",
+  },
+  help: {
+    more: "/help <command> shows its arguments.",
+    input: [
+      ["@file", "Attach a file"],
+      ["!command", "Run a command yourself"],
+    ],
+    keys: [
+      ["Enter", "Send; during a turn, queue the message"],
+      ["Ctrl-J", "New line (also Alt-Enter, or \\ then Enter)"],
+      ["Esc", "Interrupt"],
+      ["Shift-Tab", "Change mode"],
+      ["Up, Ctrl-R", "Recall or search earlier input"],
+      ["Ctrl-G", "Write in $EDITOR"],
+      ["Ctrl-O", "Unfold reasoning and tool output"],
+      ["Ctrl-C", "Clear the draft; twice to leave"],
+    ],
+  },
+  dispatch: {
+    usage: "Usage:",
+    unknown: (typed: string, nearest: string): string => `There is no command ${typed}. Did you mean ${nearest}?`,
+    busy: "A turn is running. Let it end, or press Esc, then try again.",
+    openQuote: "A quote is not closed. Close it and try again.",
+  },
+  start: {
+    hint: "/help for commands · @ for files · ! for the shell",
+    notConnected: "No model is connected. Use /connect, or try `zqagent demo`, which needs no key.",
+  },
+  ui: {
+    yes: "yes",
+    no: "no",
+    cancelled: "Cancelled.",
+    number: "number",
+    numbers: "numbers",
+    asTyped: "as typed",
+    listHint: "Type to search · Enter picks · Esc cancels",
+    freeHint: "Pick one or type your own · Esc cancels",
+    multiHint: "Space ticks · Enter confirms · Esc cancels",
+    pauseTyping: "Stop typing for a moment to answer.",
+    queued: "queued:",
+    queueHint: "Up edits the last queued message",
+    leaveHint: "Press Ctrl-C again to leave",
+    searchHistory: "Earlier input",
+    editorFailed: "The editor failed, so the draft is unchanged. Check $VISUAL and $EDITOR.",
+  },
+  status: { notConnected: "not connected", sandbox: "sandbox", context: "context", cache: "cache" },
+  turn: {
+    working: "Working",
+    thinking: "Thinking",
+    compacting: "Compacting",
+    interruptHint: "Esc interrupts",
+    interrupted: "Interrupted.",
+    nothingFolded: "Nothing is folded.",
+    thought: (time: string): string => `Thought for ${time} (Ctrl-O):`,
+    retryIn: (seconds: number): string => `Retrying in ${seconds}s`,
+    folded: (lines: number): string => `… ${some(lines, "earlier line")} (Ctrl-O)`,
+    moreDiff: (lines: number): string => `… ${some(lines, "more line")} (/diff)`,
+    strayFailure: (cause: string): string => `Background work failed: ${cause}. If it recurs, check your tool packs.`,
+    attached: (names: string): string => `Attached: ${names}`,
+    notAttached: (names: string): string =>
+      `Not attached: ${names}. A message takes up to 8 text files from the workspace, which no rule denies.`,
+  },
+  demo: {
+    model: "scripted demo",
+    label: "The model here is a script. The tools, cards and undo are real, in a scratch project.",
+    task: "The cart total is wrong. Fix it.",
+    todos: ["Reproduce the failure", "Fix total() and check again"],
+    look: "Reading needs no approval, but a command does. Press **Y** to allow it once, or **C** to allow it from now on.",
+    cause: "`total()` ignores each item's **quantity**. An edit shows its diff before it is made.",
+    done:
+      "Fixed. Each price is now multiplied by its quantity:\n\n" +
+      "```js\nitems.reduce((sum, item) => sum + item.price * item.quantity, 0);\n```\n\n" +
+      "| Try | To |\n|---|---|\n| `/diff` | see the change |\n| `/undo` | take it back |\n| `quit` | leave the demo |",
+    stopped:
+      "A step was declined or did not work, so the script stops here. `/undo`, then any message, starts it again.",
+    over: "This script has no more to say. Try `/diff`, `/undo` or `/help`, or `quit` and connect a real model.",
+    farewell: "The scratch project is removed. Run zqagent in your own project, and /connect a model.",
+  },
+};
+
+export const zh: typeof en = {
+  print: {
+    noTask: '没有任务。请给出任务，例如：zqagent -p "修复失败的测试"',
+    silentStdin: "stdin 一秒内没有输入，已忽略。",
+    longStdin: (limit) => `stdin 超过了 ${limit} 个字符的上限。请改为给出文件名。`,
+    notARequest: (id) => `“${id}”不是请求 ID。请从发出请求的那次运行中复制。`,
+    cannotAsk: "此调用进行期间无人能够答复，已代为拒绝。去掉 -p 运行即可亲自答复。",
+  },
+  help: {
+    more: "/help <命令> 可查看其参数。",
+    input: [
+      ["@文件", "附上文件"],
+      ["!命令", "自己运行一条命令"],
+    ],
+    keys: [
+      ["Enter", "发送；运行中则排队"],
+      ["Ctrl-J", "换行（也可用 Alt-Enter，或 \\ 加 Enter）"],
+      ["Esc", "中断"],
+      ["Shift-Tab", "切换模式"],
+      ["Up, Ctrl-R", "找回或搜索以前的输入"],
+      ["Ctrl-G", "在 $EDITOR 中编写"],
+      ["Ctrl-O", "展开推理过程和工具输出"],
+      ["Ctrl-C", "清空草稿；连按两次退出"],
+    ],
+  },
+  dispatch: {
+    usage: "用法：",
+    unknown: (typed, nearest) => `没有 ${typed} 这个命令。是想输入 ${nearest} 吗？`,
+    busy: "本轮还在运行。请等它结束或按 Esc，然后重试。",
+    openQuote: "有引号没有闭合。请补上后重试。",
+  },
+  start: {
+    hint: "/help 查看命令 · @ 引用文件 · ! 运行命令",
+    notConnected: "尚未连接模型。请使用 /connect，或试试无需密钥的 `zqagent demo`。",
+  },
+  ui: {
+    yes: "是",
+    no: "否",
+    cancelled: "已取消。",
+    number: "序号",
+    numbers: "序号，可多个",
+    asTyped: "按输入的内容",
+    listHint: "输入以搜索 · Enter 选择 · Esc 取消",
+    freeHint: "选择一项或自行输入 · Esc 取消",
+    multiHint: "空格勾选 · Enter 确认 · Esc 取消",
+    pauseTyping: "稍停输入即可答复。",
+    queued: "排队中：",
+    queueHint: "按 Up 修改最后一条排队的消息",
+    leaveHint: "再按一次 Ctrl-C 退出",
+    searchHistory: "以前的输入",
+    editorFailed: "编辑器运行失败，草稿未改动。请检查 $VISUAL 和 $EDITOR。",
+  },
+  status: { notConnected: "未连接", sandbox: "沙箱", context: "上下文", cache: "缓存" },
+  turn: {
+    working: "处理中",
+    thinking: "思考中",
+    compacting: "压缩中",
+    interruptHint: "Esc 中断",
+    interrupted: "已中断。",
+    nothingFolded: "没有折叠的内容。",
+    thought: (time) => `思考了 ${time}（Ctrl-O）：`,
+    retryIn: (seconds) => `${seconds} 秒后重试`,
+    folded: (lines) => `… 前面还有 ${lines} 行（Ctrl-O）`,
+    moreDiff: (lines) => `… 还有 ${lines} 行（/diff）`,
+    strayFailure: (cause) => `后台任务失败：${cause}。如果反复出现，请检查你的工具包。`,
+    attached: (names) => `已附上：${names}`,
+    notAttached: (names) => `未附上：${names}。每条消息最多附上工作区内未被规则禁止的 8 个文本文件。`,
+  },
+  demo: {
+    model: "脚本演示",
+    label: "这里的模型是一段脚本。工具、卡片和撤销都是真的，运行在一个临时项目里。",
+    task: "购物车的总价不对，请修复。",
+    todos: ["重现错误", "修复 total() 并再次检查"],
+    look: "读文件不用批准，运行命令则需要。按 **Y** 允许一次，或按 **C** 以后都允许这条命令。",
+    cause: "`total()` 没有计入每件商品的 **quantity**。修改文件之前会先显示差异。",
+    done:
+      "已修复。现在每个单价都会乘以数量：\n\n" +
+      "```js\nitems.reduce((sum, item) => sum + item.price * item.quantity, 0);\n```\n\n" +
+      "| 试试 | 作用 |\n|---|---|\n| `/diff` | 查看改动 |\n| `/undo` | 撤销改动 |\n| `quit` | 退出演示 |",
+    stopped: "有一步被拒绝或没有成功，脚本到此为止。输入 `/undo`，再发任意消息即可重来。",
+    over: "脚本已经演完。可以试试 `/diff`、`/undo` 或 `/help`，或输入 `quit` 后连接真正的模型。",
+    farewell: "临时项目已删除。请在你自己的项目里运行 zqagent，并用 /connect 连接模型。",
+  },
+};
