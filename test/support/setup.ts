@@ -10,6 +10,7 @@ fc.configureGlobal({ seed: 20261225 });
 const home = mkdtempSync(join(tmpdir(), "zq-home-"));
 process.env.XDG_CONFIG_HOME = join(home, "config");
 process.env.XDG_DATA_HOME = join(home, "data");
+for (const name of ["CLAUDE_CONFIG_DIR", "CODEX_HOME", "PI_CODING_AGENT_DIR"]) process.env[name] = join(home, name);
 for (const name of Object.keys(process.env)) {
   if (/^(OPENAI_.*|WORKSPACE|DATABASE_URL|ZQ_(SECRET|ADMIN)_KEY|(https?|no|all)_proxy)$/i.test(name)) {
     delete process.env[name];

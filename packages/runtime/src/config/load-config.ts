@@ -1,3 +1,4 @@
+import { Setup } from "../setup/setup.js";
 import type { Project } from "./config-file.js";
 import { Settings } from "./settings.js";
 import { Trust } from "./trust.js";
@@ -16,6 +17,8 @@ export interface AgentConfig extends Project {
   readonly trust: Trust;
   /** Files and entries that were skipped. An app should show them. */
   readonly warnings: Warnings;
+  /** The files of other agents, and what packs and servers add. */
+  readonly setup: Setup;
 }
 
 /** Reads nothing until a feature looks. */
@@ -32,5 +35,5 @@ export function loadConfig(
   const warnings = new Warnings();
   const trust = new Trust(workspace, configDir, warnings, trustPresent);
   const settings = new Settings(workspace, configDir, trust, warnings, { workspace, outsideTurns });
-  return { workspace, configDir, isolated, env, warnings, trust, settings, outsideTurns };
+  return { workspace, configDir, isolated, env, warnings, trust, settings, setup: new Setup(settings), outsideTurns };
 }

@@ -1,0 +1,69 @@
+import type { Settings, SettingsScope, SettingsSection } from "../config/settings.js";
+
+/** A file or folder of another agent's that was found. */
+export interface FoundFile {
+  /** Absolute. */
+  path: string;
+  /** How many commands, rules, servers or the like were taken from it. */
+  count?: number;
+  /** The keys, fields or files in it that have no effect here. They quote the file, so an app must show them as text. */
+  unused?: string[];
+}
+
+/** A prompt that a message runs by starting with `/name`. */
+export interface PromptCommand {
+  /** Without the slash. */
+  name: string;
+  description: string;
+  /** What may follow the name, such as `<issue> [priority]`. */
+  argumentHint?: string;
+}
+
+/** A prompt command with the way to its text. What `expand` throws refuses the message. */
+export interface ExpandableCommand extends PromptCommand {
+  expand(args: { text: string; words: string[] }, signal: AbortSignal): Promise<string>;
+}
+
+/** What a tool pack brings beside its tools. The folders are absolute, and hold files as `.agent/`'s do. */
+export interface PackSetup {
+  name: string;
+  source: SettingsScope;
+  instructions?: string;
+  skills?: string;
+  commands?: string;
+  agents?: string;
+}
+
+/** Lists that several features add to. A source is asked at each look, so it should keep what it has read. */
+export class Sources<Item> {
+  readonly #sources: (() => Item[] | Promise<Item[]>)[] = [];
+
+  add(source: () => Item[] | Promise<Item[]>): void {
+    this.#sources.push(source);
+  }
+
+  async list(): Promise<Item[]> {
+    return (await Promise.all(this.#sources.map((source) => source()))).flat();
+  }
+}
+
+/** What users bring with them: the files of other agents, and what packs and servers add. */
+export class Setup {
+  /** The files of other agents that were found, for a start screen. */
+  readonly found: Sources<FoundFile> = new Sources();
+  /** For features: what the loaded packs bring. */
+  readonly packs: Sources<PackSetup> = new Sources();
+  /** For features: prompt commands that are no files. A file of the same name wins. */
+  readonly commands: Sources<ExpandableCommand> = new Sources();
+  readonly #otherAgents: SettingsSection<boolean | undefined>;
+
+  constructor(settings: Settings) {
+    // A project needs trust to turn it off, since that also drops the user's denials in those files.
+    this.#otherAgents = settings.section("otherAgents", (value) => value.boolean());
+  }
+
+  /** Whether the files of Claude Code, Codex and pi are read: the setting `otherAgents`. */
+  get readsOtherAgents(): boolean {
+    return this.#otherAgents.get() ?? true;
+  }
+}
