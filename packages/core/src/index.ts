@@ -12,8 +12,9 @@ export type { BlobStore } from "./journal/journal.js";
 export { type Journal, journalConflict, MemoryJournal } from "./journal/journal.js";
 export type { SessionState } from "./journal/state.js";
 export type { AssistantTurn, Message, ReasoningEffort, StreamChunk, ToolSchema } from "./model/messages.js";
+export { modelChoiceOf } from "./model/model-choice.js";
 export { parseToolCall } from "./model/parse-tool-call.js";
-export type { ModelRequest, Provider } from "./model/provider.js";
+export type { ModelChoice, ModelRequest, Provider } from "./model/provider.js";
 export type { Authorizer, CallToJudge, Decision } from "./policy/authorizer.js";
 export { globAlternatives, globMatcher } from "./policy/glob.js";
 export type { ToolCall, ToolKind, ToolTraits } from "./protocol/calls.js";
@@ -30,7 +31,7 @@ export {
   sessionOfRequest,
   type UserDecision,
 } from "./protocol/request.js";
-export { MODES, type Mode, type Root, type SessionSettings } from "./protocol/settings.js";
+export { EFFORTS, type Effort, MODES, type Mode, type Root, type SessionSettings } from "./protocol/settings.js";
 export type { TokenUsage } from "./protocol/usage.js";
 export { redact } from "./redact.js";
 export { categorizeError, type ErrorCategory } from "./tools/categorize-error.js";

@@ -1,6 +1,6 @@
 import { AgentError } from "../agent-error.js";
 import { type Command, MAX_MESSAGE_LENGTH } from "../protocol/commands.js";
-import { MODES, type SessionSettings } from "../protocol/settings.js";
+import { EFFORTS, MODES, type SessionSettings } from "../protocol/settings.js";
 import { answerEntries } from "./answer-entries.js";
 import type { EntryBody, UserMessage } from "./entry.js";
 import type { SessionState } from "./state.js";
@@ -83,6 +83,9 @@ function withdrawals(state: SessionState, only?: string): EntryBody[] {
 function updateEntries(settings: SessionSettings, wanted: Partial<SessionSettings>): EntryBody[] {
   if (wanted.mode !== undefined && !MODES.includes(wanted.mode)) {
     throw new AgentError("invalid_command", `"${wanted.mode}" is not a mode. Use ${MODES.join(", ")}.`);
+  }
+  if (wanted.effort && !EFFORTS.includes(wanted.effort)) {
+    throw new AgentError("invalid_command", `"${wanted.effort}" is not an effort. Use ${EFFORTS.join(", ")}.`);
   }
   const changed = Object.entries(wanted).filter(
     ([name, value]) =>

@@ -26,6 +26,8 @@ export interface StreamChunk {
   vendor?: unknown;
   /** The provider starts over after this delay, and what it has streamed so far is void. */
   retry?: { attempt: number; delayMs: number; reason: string };
+  /** A call whose arguments are still arriving, with their length so far. */
+  callProgress?: { name: string; characters: number };
   /** What came as `content` before this chunk has turned out to be reasoning. */
   wasReasoning?: boolean;
   /** Something that the user should know. */

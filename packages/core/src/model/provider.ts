@@ -1,3 +1,4 @@
+import type { Effort } from "../protocol/settings.js";
 import type { Message, StreamChunk, ToolSchema } from "./messages.js";
 
 /** How the model is asked to use its tools. A provider may drop what its endpoint does not support. */
@@ -8,12 +9,22 @@ export interface CallSteering {
   oneCall?: boolean;
 }
 
-export interface ModelRequest extends CallSteering {
+/** Which model answers, and how. What is missing is the provider's own choice. */
+export interface ModelChoice {
+  model?: string;
+  /** For a provider that has several connections. */
+  connection?: string;
+  effort?: Effort;
+  /** A side job, such as a summary. A provider that has a cheaper model for those may use it instead. */
+  cheap?: boolean;
+}
+
+export interface ModelRequest extends CallSteering, ModelChoice {
   /** Message objects are never changed once sent, so a provider may cache by their identity. */
   messages: readonly Message[];
   tools: readonly ToolSchema[];
-  /** Overrides the provider's own model. */
-  model?: string;
+  /** The conversation that this request extends. A vendor finds its cache by it. */
+  sessionId?: string;
   signal?: AbortSignal;
   /** The bytes of one of the messages' `parts`, or undefined if the store no longer has them. */
   readBlob?(hash: string): Promise<Uint8Array | undefined>;
@@ -24,5 +35,5 @@ export interface Provider {
   /** Streams one response. Throws, preferably an `AgentError`, when the response is not complete. */
   stream(request: ModelRequest): AsyncIterable<StreamChunk>;
   /** A model's window in tokens. Without one, a conversation is compacted only when `stream` throws `context_overflow`. */
-  contextWindow?(model?: string): number | undefined | Promise<number | undefined>;
+  contextWindow?(model?: string, choice?: ModelChoice): number | undefined | Promise<number | undefined>;
 }

@@ -3,6 +3,12 @@ export const MODES = ["discuss", "plan", "interactive", "auto"] as const;
 /** How much the agent may do without asking. */
 export type Mode = (typeof MODES)[number];
 
+/** From no thinking at all to the most that a model offers. */
+export const EFFORTS = ["none", "low", "medium", "high", "xhigh", "max"] as const;
+
+/** How hard the model should think. A model that lacks the level gets its nearest. */
+export type Effort = (typeof EFFORTS)[number];
+
 /** A folder that file tools may use. */
 export interface Root {
   /** Absolute. */
@@ -20,6 +26,10 @@ export interface SessionSettings {
   agent?: string;
   /** Overrides the model of the provider, unless it is empty. */
   model?: string;
+  /** The connection that serves the model, by name. Empty is the default one. */
+  connection?: string;
+  /** Overrides the connection's, unless it is empty. */
+  effort?: Effort | "";
   title?: string;
   /** A command that must pass before a turn that changed files may end. It overrides the setting, and empty is none. */
   check?: string;

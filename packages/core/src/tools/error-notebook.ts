@@ -1,6 +1,6 @@
 import { collectResponse, howCut } from "../model/collect-response.js";
 import type { Message } from "../model/messages.js";
-import type { Provider } from "../model/provider.js";
+import type { ModelChoice, Provider } from "../model/provider.js";
 import type { TokenUsage } from "../protocol/usage.js";
 import { redact } from "../redact.js";
 import type { ToolErrorTracker } from "./error-tracker.js";
@@ -26,10 +26,9 @@ export interface ErrorNotebookOptions {
   secrets?(): readonly string[];
 }
 
-interface Reflection {
+interface Reflection extends ModelChoice {
   /** The conversation, whose end shows how the failures were overcome. */
   messages?: readonly Message[];
-  model?: string;
   signal?: AbortSignal;
 }
 
@@ -50,7 +49,7 @@ export class ErrorNotebook {
   /** Makes one model call if a failure was recovered since the last look. `lesson` is set if a new one was stored. */
   async reflect(
     errors: ToolErrorTracker,
-    { messages = [], model, signal }: Reflection = {},
+    { messages = [], signal, ...choice }: Reflection = {},
   ): Promise<{ lesson?: string; usage?: TokenUsage }> {
     const studied = this.#studied.get(errors) ?? new Set();
     // The best lessons come from a way round, as when `npm test` fails and `pnpm test` passes.
@@ -72,7 +71,7 @@ export class ErrorNotebook {
       { role: "system", content: PROMPT },
       { role: "user", content: redact(record.join("\n\n"), secrets()) },
     ];
-    const response = await collectResponse(provider.stream({ messages: request, tools: [], model, signal }));
+    const response = await collectResponse(provider.stream({ ...choice, messages: request, tools: [], signal }));
     const usage = response.usage ?? undefined;
     const answer = howCut(response) ? "" : (response.text ?? "");
     const lesson = redact(answer, secrets()).replace(/\s+/g, " ").trim().slice(0, MAX_LESSON_LENGTH);

@@ -54,6 +54,10 @@ export interface SubagentTask {
   /** Which of the session's tools it gets. */
   filter: ToolFilter;
   model?: string;
+  /** A connection by name, in place of the session's. */
+  connection?: string;
+  /** The task is simple enough for a cheap model, if the provider has one. */
+  cheap?: boolean;
   /** The default is 50. */
   maxIterations?: number;
 }

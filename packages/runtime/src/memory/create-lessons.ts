@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { ErrorNotebook, errorMessage, type Provider } from "@zq/core";
+import { ErrorNotebook, errorMessage, modelChoiceOf, type Provider } from "@zq/core";
 import type { AgentConfig } from "../config/load-config.js";
 import type { RuntimeExtension } from "../session/runtime-extension.js";
 import type { ProjectNotes } from "./create-memory.js";
@@ -37,7 +37,8 @@ export function createLessons(
       try {
         const { lesson, usage } = await notebook.reflect(errors, {
           messages: state.conversation.messages,
-          model: state.settings.model || undefined,
+          ...modelChoiceOf(state.settings),
+          cheap: true,
           signal: AbortSignal.timeout(TIMEOUT_MS),
         });
         if (usage) await addUsage(usage);

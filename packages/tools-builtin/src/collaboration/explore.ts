@@ -25,6 +25,7 @@ export const ExploreTool: Tool = builtinTool<{ task: string }>({
       task,
       systemPrompt: PROMPT,
       filter: readsWorkspace,
+      cheap: true,
       maxIterations: MAX_ITERATIONS,
     }),
 });

@@ -10,6 +10,7 @@ export interface Subagent {
   /** Which of its parent's tools it gets. The default is all. */
   filter?: ToolFilter;
   model?: string;
+  connection?: string;
 }
 
 /** A list, or a function that gives the list as it is now. */
@@ -57,10 +58,10 @@ export function createSpawnSubagentTool(subagents: Subagents): Tool {
         const names = known.map(({ name }) => name).join(", ");
         throw new AgentError("unknown_agent", `There is no agent "${agent}". Use one of: ${names}.`);
       }
-      const { name, systemPrompt, model, filter = () => true } = found;
+      const { name, systemPrompt, model, connection, filter = () => true } = found;
       const session = inSession(context, "spawn_subagent");
       const allowed: ToolFilter = (tool) => !describeTool(tool).mainAgentOnly && filter(tool);
-      return session.runSubagent({ name, task, systemPrompt, model, filter: allowed });
+      return session.runSubagent({ name, task, systemPrompt, model, connection, filter: allowed });
     },
   });
 }
