@@ -1,6 +1,8 @@
 import { type BlobStore, MemoryJournal, memoryBlobs } from "../journal/journal.js";
 import { SessionLog } from "../journal/session-log.js";
 import type { Message, ToolSchema } from "../model/messages.js";
+import { modelChoiceOf } from "../model/model-choice.js";
+import type { ModelChoice } from "../model/provider.js";
 import type { ToolResult } from "../protocol/calls.js";
 import type { EventBody } from "../protocol/events.js";
 import type { SessionSettings } from "../protocol/settings.js";
@@ -28,6 +30,8 @@ export class Scope {
   readonly unredacted = new Map<string, Record<string, unknown>>();
   /** After a failed compaction: the size in tokens at which to try again. */
   compactAgainAt = 0;
+  /** Set for a subagent whose task a cheap model may do. */
+  cheap = false;
   /** Settles when every command so far is stored or refused. */
   lastCommand: Promise<unknown> = Promise.resolve();
   /** Gives up on the hooks of the messages that were sent since the last interrupt. */
@@ -75,7 +79,7 @@ export class Scope {
         return log.state;
       },
       errors: pipeline.errors,
-      subagent: this.depth > 0 ? { sessionId: this.log.sessionId, model: this.log.state.settings.model } : undefined,
+      subagent: this.depth > 0 ? { sessionId: this.log.sessionId, ...this.modelChoice() } : undefined,
       hasTool: (name) => this.tools().some((tool) => tool.name === name),
       addUsage: async (usage) => {
         await log.commit([{ type: "usage_added", usage }]);
@@ -150,9 +154,14 @@ export class Scope {
     return content ? [this.#system] : [];
   }
 
+  modelChoice(): ModelChoice {
+    return { ...modelChoiceOf(this.log.state.settings), ...(this.cheap && { cheap: true }) };
+  }
+
   /** The window of this conversation's model. The provider may have to ask its endpoint. */
   async contextWindow(): Promise<number | undefined> {
-    return this.options.provider.contextWindow?.(this.log.state.settings.model || undefined);
+    const choice = this.modelChoice();
+    return this.options.provider.contextWindow?.(choice.model, choice);
   }
 
   async outputLimit(): Promise<number> {
