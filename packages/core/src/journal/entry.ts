@@ -46,6 +46,8 @@ export type EntryBody =
       labels?: (CallLabel | null)[];
       usage: TokenUsage | null;
       vendor?: unknown;
+      /** The user's command `call` made it, and not the model. */
+      byUser?: boolean;
     }
   | {
       type: "call_started";
