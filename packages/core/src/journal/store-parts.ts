@@ -5,18 +5,24 @@ import type { BlobStore } from "./journal.js";
 const MAX_NAME_LENGTH = 1000;
 
 /** Puts new parts into the store, and checks that the others are there. Nothing is stored unless all are valid. */
-export async function storeParts(blobs: BlobStore, given: readonly (NewPart | Part)[]): Promise<Part[]> {
+export async function storeParts(
+  blobs: BlobStore,
+  given: readonly (NewPart | Part)[],
+  prepare?: (part: NewPart) => Promise<NewPart>,
+): Promise<Part[]> {
   if (given.length > MAX_PARTS) {
     throw new AgentError("too_large", `There are ${given.length} parts, and the limit is ${MAX_PARTS}. Send fewer.`);
   }
   const parts: Part[] = [];
   const fresh = new Map<string, Uint8Array>();
-  for (const part of given) {
+  for (const handedIn of given) {
+    checked(handedIn);
+    const part = prepare && "data" in handedIn ? await prepare(handedIn) : handedIn;
     const { mimeType, name } = checked(part);
     const bytes = "data" in part ? decode(part.data) : await storedBytes(blobs, part.hash);
     const hash = "data" in part ? await sha256(bytes) : part.hash;
     if ("data" in part) fresh.set(hash, bytes);
-    parts.push({ mimeType, ...(name && { name }), hash, size: bytes.length });
+    parts.push({ mimeType, ...(name && { name }), hash, size: bytes.length, ...measuresOf(part) });
   }
   for (const [hash, bytes] of fresh) await blobs.put(hash, bytes);
   return parts;
@@ -35,6 +41,11 @@ function checked(part: NewPart | Part): { mimeType: string; name?: string } {
     throw new AgentError("invalid_command", "A part has no valid mimeType. Give one such as image/png.");
   }
   return { mimeType, name: part.name?.slice(0, MAX_NAME_LENGTH).toWellFormed() };
+}
+
+function measuresOf({ width, height, pages }: NewPart | Part): Pick<Part, "width" | "height" | "pages"> {
+  const measures = Object.entries({ width, height, pages });
+  return Object.fromEntries(measures.filter(([, value = 0]) => Number.isSafeInteger(value) && value > 0));
 }
 
 function decode(data: string): Uint8Array {
