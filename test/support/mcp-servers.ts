@@ -9,7 +9,9 @@ const node = (path: string, ...args: string[]) => ({
 export const mcpServers = {
   everything: (transport = "stdio") =>
     node("node_modules/@modelcontextprotocol/server-everything/dist/index.js", transport),
-  filesystem: (folder: string) => node("node_modules/@modelcontextprotocol/server-filesystem/dist/index.js", folder),
+  filesystem: (...folders: string[]) =>
+    node("node_modules/@modelcontextprotocol/server-filesystem/dist/index.js", ...folders),
+  many: (count: number) => node("test/servers/many.mjs", String(count)),
   quirky: () => node("test/servers/quirky.mjs"),
   stateless: () => node("test/servers/stateless.mjs", "stdio"),
 };

@@ -8,12 +8,14 @@ import {
   type ToolResult,
   toolError,
 } from "@zq/core";
-import type { Elicitation, ElicitationResult } from "./connection/connection.js";
+import { promptBlocks } from "./catalog/prompt-blocks.js";
+import { type McpCatalog, readCatalog } from "./catalog/read-catalog.js";
+import type { CallOptions, Connection, Elicitation, ElicitationResult } from "./connection/connection.js";
 import type { ServerLink } from "./connection/server-link.js";
 import type { McpOptions, McpServerConfig } from "./options.js";
 import { elicit } from "./tools/elicit.js";
 import { listTools } from "./tools/list-tools.js";
-import { OpenCall } from "./tools/open-call.js";
+import { type CallContext, OpenCall } from "./tools/open-call.js";
 import { toToolResult } from "./tools/to-tool-result.js";
 import { toolName } from "./tools/tool-name.js";
 
@@ -23,13 +25,15 @@ const REFUSALS: unknown[] = [-32601, -32602];
 
 /** One MCP server. It connects, and loads the SDK, on first use. */
 export class McpClient {
-  /** Called when the server says that its tools have changed, or a call has started it again. */
+  /** Called when the server says that its tools, prompts or resources have changed, or a call has started it again. */
   onToolsChanged?: () => void;
   /** Called when the server ends by itself. The next call starts it again. */
   onLost?: (reason: string) => void;
   readonly #config: McpServerConfig;
   readonly #options: McpOptions;
   readonly #calls = new Set<OpenCall>();
+  /** The tools that run only as tasks. */
+  #tasks = new Set<string>();
   #link: Promise<ServerLink> | undefined;
   #lost = false;
 
@@ -45,27 +49,68 @@ export class McpClient {
   /** The server's tools, named `mcp__<server>__<tool>` and ready to register. */
   async listTools(): Promise<Tool[]> {
     try {
-      return (await (await this.#linked()).use(listTools)).map(({ name, ...rest }) => ({
-        ...rest,
-        name: toolName(this.name, name),
-        // A server's own word that a tool only reads is no reason to skip the approval.
-        risk: "exec",
-        execute: (args, context) => this.callTool(name, args, context),
-      }));
+      const listed = await (await this.#linked()).use(listTools);
+      this.#tasks = new Set(listed.flatMap(({ name, isTask }) => (isTask ? name : [])));
+      return listed
+        .filter(({ name }) => isEnabled(name, this.#config))
+        .map(({ name, description, parameters }) => ({
+          description,
+          parameters,
+          name: toolName(this.name, name),
+          // A server's own word that a tool only reads is no reason to skip the approval.
+          risk: "exec",
+          execute: (args, context) => this.callTool(name, args, context),
+        }));
     } catch (error) {
       throw new AgentError(AgentError.is(error) ? error.code : "mcp_failed", this.#describe(error), { cause: error });
     }
   }
 
   /** Calls a tool by the server's own name for it. A failure is a result, and a call that may have run is never resent. */
-  async callTool(name: string, args: Record<string, unknown>, context?: ToolContext): Promise<ToolResult> {
+  callTool(name: string, args: Record<string, unknown>, context?: ToolContext): Promise<ToolResult> {
+    return this.#call(context, (connection, options) => {
+      const call = (this.#tasks.has(name) && connection.callAsTask) || connection.callTool;
+      return call(name, args, options);
+    });
+  }
+
+  /** Its instructions, prompts and resources. */
+  async catalog(): Promise<McpCatalog> {
+    return (await this.#linked()).use(readCatalog);
+  }
+
+  /** A failure is a result. */
+  readResource(uri: string, context?: CallContext): Promise<ToolResult> {
+    return this.#call(context, async (connection, options) => {
+      const { contents } = await connection.readResource(uri, options);
+      return { content: [contents ?? []].flat().map((resource) => ({ type: "resource", resource })) };
+    });
+  }
+
+  /** A prompt's messages as one text. A failure is a result. */
+  getPrompt(name: string, args: Record<string, string>, context?: CallContext): Promise<ToolResult> {
+    return this.#call(context, async (connection, options) => ({
+      content: promptBlocks(await connection.getPrompt(name, args, options)),
+    }));
+  }
+
+  /** Tells the server that the option `roots` now gives other folders. */
+  async rootsChanged(): Promise<void> {
+    // A server that cannot be reached asks again when it is back.
+    await (await this.#link)?.rootsChanged().catch(() => undefined);
+  }
+
+  async #call(
+    context: CallContext | undefined,
+    send: (connection: Connection, options: CallOptions) => Promise<Record<string, unknown>>,
+  ): Promise<ToolResult> {
     const call = new OpenCall(this.#config.timeoutSeconds ?? QUIET_SECONDS, context);
     this.#calls.add(call);
     try {
-      const result = await (await this.#linked()).use((connection) => connection.callTool(name, args, call.options));
+      const result = await (await this.#linked()).use((connection) => send(connection, call.options));
       if (this.#lost) this.onToolsChanged?.();
       this.#lost = false;
-      return toToolResult(result, context?.host.stateDir && join(context.host.stateDir, "spill"));
+      return toToolResult(result, context?.host?.stateDir && join(context.host.stateDir, "spill"));
     } catch (error) {
       if (AgentError.is(error) || REFUSALS.includes((error as { code?: unknown }).code)) {
         return toolError(ToolErrorCode.EXECUTION_FAILURE, this.#describe(error));
@@ -93,7 +138,7 @@ export class McpClient {
     this.#link ??= import("./connection/server-link.js").then(
       ({ ServerLink }) =>
         new ServerLink(this.#config, this.#options, {
-          toolsChanged: () => this.onToolsChanged?.(),
+          listChanged: () => this.onToolsChanged?.(),
           lost: (reason) => {
             this.#lost = true;
             this.onLost?.(this.#describe(reason));
@@ -108,14 +153,19 @@ export class McpClient {
   async #elicit(request: Elicitation): Promise<ElicitationResult> {
     const calls = [...this.#calls];
     const context = calls[0]?.context;
-    if (!calls[0] || !context || calls.some((call) => call.context?.sessionId !== context.sessionId)) {
+    const ask = context?.request;
+    if (!calls[0] || !ask || calls.some((call) => call.context?.sessionId !== context.sessionId)) {
       return { action: "decline" };
     }
-    return calls[0].paused(() => elicit(this.name, request, context));
+    return calls[0].paused(() => elicit(this.name, request, ask));
   }
 
   #describe(error: unknown): string {
     const cause = error instanceof TypeError && error.message === "fetch failed" ? error.cause : error;
     return `MCP server ${this.name}: ${errorMessage(cause).slice(0, 1500)}`;
   }
+}
+
+function isEnabled(tool: string, { enabledTools, disabledTools }: McpServerConfig): boolean {
+  return (enabledTools?.includes(tool) ?? true) && !disabledTools?.includes(tool);
 }

@@ -1,4 +1,6 @@
-import { AgentError, errorMessage, type ToolRegistry } from "@zq/core";
+import { AgentError, errorMessage, type Tool, type ToolRegistry } from "@zq/core";
+import type { McpCatalog } from "./catalog/read-catalog.js";
+import { resourceTools } from "./catalog/resource-tools.js";
 import { McpClient } from "./mcp-client.js";
 import type { McpOptions, McpServerConfig } from "./options.js";
 
@@ -16,6 +18,7 @@ export interface McpServerState {
 interface Server {
   client: McpClient;
   state: McpServerState;
+  catalog?: McpCatalog;
   /** The end of the latest listing. It never rejects. */
   listed: Promise<void>;
   stale: boolean;
@@ -39,6 +42,21 @@ export class McpManager {
 
   list(): McpServerState[] {
     return [...this.#servers.values()].map(({ state }) => state);
+  }
+
+  /** A server's instructions, prompts and resources, as of its latest listing. */
+  catalog(name: string): McpCatalog | undefined {
+    return this.#servers.get(name)?.catalog;
+  }
+
+  /** The way to a server's prompts and resources. */
+  client(name: string): McpClient {
+    return this.#find(name).client;
+  }
+
+  /** See `McpClient.rootsChanged`. It does not wait for a server that is still starting. */
+  rootsChanged(): Promise<void> {
+    return atMost(CHANGE_WAIT_MS, Promise.all([...this.#servers.values()].map(({ client }) => client.rootsChanged())));
   }
 
   /** Connects a server, in place of any of that name. Resolves once its tools are registered or it has failed. */
@@ -111,10 +129,13 @@ export class McpManager {
     server.stale = false;
     if (this.#servers.get(name) !== server) return;
     try {
-      const listed = await server.client.listTools();
+      const own = await server.client.listTools();
+      const catalog = await server.client.catalog();
       if (this.#servers.get(name) !== server) return;
-      const problems: string[] = [];
-      const tools = listed.flatMap((tool) => {
+      server.catalog = catalog;
+      const problems = catalog.problems.map((problem) => `MCP server ${name}: ${problem}`);
+      const isFree = (added: Tool): boolean => !own.some((tool) => tool.name === added.name);
+      const tools = [...own, ...resourceTools(server.client, catalog).filter(isFree)].flatMap((tool) => {
         try {
           this.#registry.register(tool, `mcp:${name}`);
           return tool.name;

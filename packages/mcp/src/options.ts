@@ -5,6 +5,8 @@ export interface StdioConfig {
   args?: string[];
   /** The server inherits only a few harmless variables. Name the others here. */
   env?: Record<string, string>;
+  /** Where it starts, relative to the option `cwd`. */
+  cwd?: string;
 }
 
 export interface HttpConfig {
@@ -17,6 +19,14 @@ export interface HttpConfig {
 export type McpServerConfig = (StdioConfig | HttpConfig) & {
   /** How long a call may go without progress. The default is 60. */
   timeoutSeconds?: number;
+  /** How long it may take to start. The default is 60. */
+  startupSeconds?: number;
+  /** Only these of its tools are offered, by the server's own names. */
+  enabledTools?: string[];
+  /** These of its tools are not offered. */
+  disabledTools?: string[];
+  /** Whether it is told the option `roots`. By default it is, unless its command line ends in a folder. */
+  roots?: boolean;
 };
 
 /** Keeps OAuth clients and tokens, by the server's URL. The text holds secrets. */
@@ -33,6 +43,8 @@ export interface McpOptions {
   /** Starts stdio servers. `false` refuses them. */
   spawn?: Spawn | false;
   fetch?: typeof fetch;
+  /** The folders that servers are told to work in, as absolute paths. Call `rootsChanged` when they change. */
+  roots?(): string[];
   /** The default keeps tokens in memory. */
   authStore?: McpAuthStore;
   /** Shows a sign-in page to the user whenever a server asks for one. Without it, only `login` does. */

@@ -1,17 +1,40 @@
 import { expect, it, vi } from "vitest";
 import { listen } from "../../../test/support/listen.js";
 import { mcpServers } from "../../../test/support/mcp-servers.js";
-import { isRunning } from "../../../test/support/scratch.js";
+import { isRunning, scratch } from "../../../test/support/scratch.js";
 import { connect } from "./connect.js";
 
 it("reads every page once, mends names, and leaves out only the tool with a broken schema", async () => {
   const { state, registry, call } = await connect(mcpServers.quirky());
-  expect(state.tools).toHaveLength(12);
+  expect(state.tools).toHaveLength(13);
   expect(state.error).toMatch(/mcp__s__broken.*required must be a list/);
   for (const name of state.tools) expect(name).toMatch(/^[\w-]{1,64}$/);
   const dotted = state.tools.find((name) => /a_b_\w{8}$/.test(name));
   expect([(await registry.execute(dotted, {})).content, (await call("a_b")).content]).toEqual(["a.b", "a_b"]);
   expect((await call("structured")).content).toBe('{"answer":42}');
+});
+
+it("keeps a tool whose pattern only Python reads, and sends no result twice", async () => {
+  const { registry, call } = await connect(mcpServers.quirky());
+  const { word } = registry.lookup("mcp__s__python").parameters.properties;
+  expect(word).toEqual({ type: "string", description: "Must match (?i)^yes$" });
+  const textFor = async (texts, structuredContent) => {
+    const content = texts.map((text) => ({ type: "text", text }));
+    return (await call("python", { word: "YES", result: { content, structuredContent } })).content;
+  };
+  expect(await textFor(["a", "b"], { result: ["a", "b"] })).toBe("a\nb");
+  expect(await textFor(['{"n": 1.0}', '{"n": "\\u00e9"}'], { result: [{ n: 1 }, { n: "é" }] })).not.toContain("result");
+  expect(await textFor(["5"], { result: 5 })).toBe("5");
+  expect(await textFor(["a"], { result: ["a", "b"] })).toBe('a\n{"result":["a","b"]}');
+  expect(await textFor([], { result: [] })).toBe('{"result":[]}');
+});
+
+it("starts in its cwd, offers only the enabled tools, and names a folder that is missing", async () => {
+  const cwd = scratch({ "sub/a": "" });
+  const chosen = { enabledTools: ["python", "env"], disabledTools: ["env"] };
+  const { state, call } = await connect({ ...mcpServers.quirky(), cwd: "sub", ...chosen }, { cwd });
+  expect([state.tools, (await call("python")).content]).toEqual([["mcp__s__python"], `${cwd}/sub`]);
+  expect((await connect({ command: "node", cwd: "gone" }, { cwd })).state.error).toMatch(/gone does not exist/);
 });
 
 it("follows a change of the list", async () => {

@@ -1,17 +1,22 @@
+import { resolve } from "node:path";
 import { StreamableHTTPError } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { AgentError, errorMessage } from "@zq/core";
 import { OAuthSession } from "../oauth/oauth-session.js";
 import type { McpOptions, McpServerConfig } from "../options.js";
-import { CONNECT_TIMEOUT_MS, type Connection, type ConnectionHandlers, type Route } from "./connection.js";
+import type { Connection, ConnectionHandlers, Route } from "./connection.js";
 import { openConnection } from "./open-connection.js";
 import { plainSpawn } from "./plain-spawn.js";
+import { Roots } from "./roots.js";
 import { StdioTransport } from "./stdio-transport.js";
 
-type Handlers = Pick<ConnectionHandlers, "toolsChanged" | "elicit"> & { lost(reason: string): void };
+const STARTUP_SECONDS = 60;
+
+type Handlers = Pick<ConnectionHandlers, "listChanged" | "elicit"> & { lost(reason: string): void };
 
 /** Keeps one server reachable: connects on demand, and again after the server has ended or forgotten the session. */
 export class ServerLink {
   readonly #oauth: OAuthSession | undefined;
+  readonly #roots: Roots | undefined;
   #current: { connection: Promise<Connection>; attempt: AbortController } | undefined;
   readonly #running = new Set<Promise<unknown>>();
   /** Connections whose session has expired, until the requests on them have their answers. */
@@ -26,6 +31,7 @@ export class ServerLink {
     private readonly handlers: Handlers,
   ) {
     this.#oauth = "url" in config ? new OAuthSession(config, options) : undefined;
+    this.#roots = Roots.for(config, options);
   }
 
   /** Only what the server is known not to have carried out is sent twice. */
@@ -33,6 +39,7 @@ export class ServerLink {
     const attempt = async (): Promise<T> => {
       const connecting = this.#connect();
       const connection = await connecting;
+      await this.#roots?.applied();
       const running = work(connection);
       this.#running.add(running);
       try {
@@ -48,6 +55,13 @@ export class ServerLink {
     if (this.options.authorize) this.#attended ??= this.#oauth?.attend(this.options.authorize, false);
     await this.#attended;
     return this.#oauth ? this.#oauth.signedIn(attempt) : attempt();
+  }
+
+  /** A server that is not running asks when it starts. */
+  async rootsChanged(): Promise<void> {
+    const connection = await this.#current?.connection;
+    this.#roots?.expectRequest();
+    await connection?.rootsChanged?.();
   }
 
   /** Forgets the tokens, and has the user sign in if `work` is refused. */
@@ -83,7 +97,10 @@ export class ServerLink {
     if (this.#closed) throw new Error("It was removed or disabled.");
     if (this.#current) return this.#current.connection;
     const attempt = new AbortController();
-    const timer = setTimeout(() => attempt.abort(new Error("It did not answer within a minute.")), CONNECT_TIMEOUT_MS);
+    const { startupSeconds = STARTUP_SECONDS } = this.config;
+    const timeoutMs = startupSeconds * 1000;
+    const late = `It did not answer within ${startupSeconds} s. If it needs longer, set "startupSeconds".`;
+    const timer = setTimeout(() => attempt.abort(new Error(late)), timeoutMs);
     const forget = (): void => {
       if (this.#current?.attempt === attempt) this.#current = undefined;
     };
@@ -91,7 +108,12 @@ export class ServerLink {
       forget();
       this.handlers.lost(this.#stdio?.failure ?? "It closed the connection.");
     };
-    const connection = openConnection(() => this.#route(), { ...this.handlers, closed, signal: attempt.signal })
+    const handlers = { ...this.handlers, roots: this.#roots?.list, closed, signal: attempt.signal, timeoutMs };
+    const connection = openConnection(() => this.#route(), handlers)
+      .then((opened) => {
+        this.#roots?.expectRequest();
+        return opened;
+      })
       .catch((error: unknown) => {
         forget();
         throw this.#stdio?.failure ? new Error(this.#stdio.failure) : error;
@@ -106,7 +128,8 @@ export class ServerLink {
     const { spawn = plainSpawn, cwd } = this.options;
     if ("url" in config) return (this.#oauth as OAuthSession).route();
     if (!spawn) throw new Error("Starting programs is off here, so only http servers can be used.");
-    this.#stdio = new StdioTransport(config, spawn, cwd);
+    const folder = config.cwd === undefined ? cwd : resolve(cwd ?? ".", config.cwd);
+    this.#stdio = new StdioTransport(config, spawn, folder);
     return { transport: this.#stdio };
   }
 

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import { errorMessage, type HostProcess, type Spawn } from "@zq/core";
@@ -20,6 +21,7 @@ export class StdioTransport implements Transport {
   failure: string | undefined;
   readonly #launch: () => HostProcess;
   readonly #command: string;
+  readonly #cwd: string | undefined;
   #process: HostProcess | undefined;
   #closed = false;
   #stderr = "";
@@ -27,6 +29,7 @@ export class StdioTransport implements Transport {
   constructor({ command, args = [], env }: StdioConfig, spawn: Spawn, cwd?: string) {
     const withheld = Object.keys(process.env).flatMap((name) => (INHERITED.test(name) ? [] : [[name, undefined]]));
     this.#command = command;
+    this.#cwd = cwd;
     this.#launch = () => spawn({ command, args, cwd, stdin: true, env: { ...Object.fromEntries(withheld), ...env } });
   }
 
@@ -55,6 +58,8 @@ export class StdioTransport implements Transport {
     const ending = await running.exited.then(
       ({ code, signal }) => `"${this.#command}" ended with ${signal ?? `status ${code}`}.`,
       (error: unknown) => {
+        // The system reports a missing folder as a missing program.
+        if (this.#cwd && !existsSync(this.#cwd)) return `Its folder ${this.#cwd} does not exist. Correct "cwd".`;
         const next = /\s/.test(this.#command) ? ', and put its arguments in "args"' : "";
         return `"${this.#command}" could not start (${errorMessage(error)}). Check the command and PATH${next}.`;
       },

@@ -23,9 +23,13 @@ interface Field extends Choices {
 }
 
 /** Puts a server's form to the user as one question a field. */
-export async function elicit(server: string, request: Elicitation, context: ToolContext): Promise<ElicitationResult> {
+export async function elicit(
+  server: string,
+  request: Elicitation,
+  put: ToolContext["request"],
+): Promise<ElicitationResult> {
   const ask = (text: string, options?: string[], multi?: boolean): Promise<Answer> =>
-    context.request({ kind: "question", question: `MCP server ${server}: ${request.message}${text}`, options, multi });
+    put({ kind: "question", question: `MCP server ${server}: ${request.message}${text}`, options, multi });
   const refusal = ({ decision }: Answer): ElicitationResult => ({
     action: decision === "deny" || decision === undefined ? "decline" : "cancel",
   });

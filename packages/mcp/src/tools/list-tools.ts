@@ -1,4 +1,5 @@
 import { AgentError } from "@zq/core";
+import { type Item, pages } from "../catalog/pages.js";
 import type { Connection } from "../connection/connection.js";
 
 const MAX_TOOLS = 1000;
@@ -9,28 +10,47 @@ export interface ListedTool {
   name: string;
   description: string;
   parameters: Record<string, unknown>;
+  /** It runs only as a task. */
+  isTask: boolean;
 }
 
-/** Every page of a server's tools. A cursor that comes round again ends the list. */
+/** Every page of a server's tools. */
 export async function listTools(connection: Connection): Promise<ListedTool[]> {
   const found = new Map<string, ListedTool>();
-  const cursors = new Set<string | undefined>();
-  for (let cursor: string | undefined; !cursors.has(cursor); ) {
-    cursors.add(cursor);
-    const { tools, nextCursor } = await connection.listTools(cursor);
-    for (const tool of Array.isArray(tools) ? tools : []) {
-      if (typeof tool?.name !== "string") continue;
-      const { $schema: _, ...schema } = tool.inputSchema ?? {};
-      const description = String(tool.description ?? tool.title ?? tool.name).slice(0, MAX_DESCRIPTION);
-      found.set(tool.name, { name: tool.name, description, parameters: { type: "object", ...schema } });
+  let count = 0;
+  for await (const tools of pages(connection, "tools")) {
+    for (const tool of tools) if (typeof tool.name === "string") found.set(tool.name, readTool(tool.name, tool));
+    count++;
+    if (found.size > MAX_TOOLS || count > MAX_PAGES) {
+      const text = `It lists over ${MAX_TOOLS} tools or ${MAX_PAGES} pages. Have it offer fewer.`;
+      throw new AgentError("mcp_failed", text);
     }
-    if (found.size > MAX_TOOLS || cursors.size > MAX_PAGES) {
-      throw new AgentError(
-        "mcp_failed",
-        `It lists over ${MAX_TOOLS} tools or ${MAX_PAGES} pages. Have it offer fewer.`,
-      );
-    }
-    cursor = typeof nextCursor === "string" ? nextCursor : undefined;
   }
   return [...found.values()];
+}
+
+function readTool(name: string, { description, title, inputSchema, execution }: Item): ListedTool {
+  const { $schema: _, ...schema } = JSON.parse(JSON.stringify(inputSchema ?? {}), withoutForeignPattern);
+  return {
+    name,
+    description: String(description ?? title ?? name).slice(0, MAX_DESCRIPTION),
+    parameters: { type: "object", ...schema },
+    isTask: (execution as Item | undefined)?.taskSupport === "required",
+  };
+}
+
+/** A pattern that only Python or Go can read is left for the server to check. The model finds it in the description. */
+function withoutForeignPattern(_: string, node: unknown): unknown {
+  const pattern = (node as Item | null)?.pattern;
+  if (typeof pattern !== "string" || compiles(pattern) || compiles(pattern, "u")) return node;
+  const { pattern: _pattern, description = "", ...rest } = node as Item;
+  return { ...rest, description: `${description} Must match ${pattern}`.trim() };
+}
+
+function compiles(pattern: string, flags?: string): boolean {
+  try {
+    return Boolean(new RegExp(pattern, flags));
+  } catch {
+    return false;
+  }
 }

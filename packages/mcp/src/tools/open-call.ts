@@ -3,6 +3,9 @@ import type { CallOptions } from "../connection/connection.js";
 
 const MAX_CALL_MS = 3_600_000;
 
+/** Outside a tool call there is only a signal. */
+export type CallContext = Pick<ToolContext, "signal"> & Partial<ToolContext>;
+
 /** One call in flight, with a deadline that progress renews and that stands still while the user is asked. */
 export class OpenCall {
   readonly options: CallOptions;
@@ -13,7 +16,7 @@ export class OpenCall {
 
   constructor(
     private readonly quietSeconds: number,
-    readonly context?: ToolContext,
+    readonly context?: CallContext,
   ) {
     context?.signal.addEventListener("abort", this.#abort);
     if (context?.signal.aborted) this.#abort();
@@ -23,7 +26,7 @@ export class OpenCall {
       timeout: MAX_CALL_MS,
       onprogress: ({ progress, total, message }) => {
         this.#renew();
-        context?.progress(`${message ?? (total ? `${progress}/${total}` : progress)}\n`);
+        if (message !== "") context?.progress?.(`${message ?? (total ? `${progress}/${total}` : progress)}\n`);
       },
     };
   }

@@ -1,19 +1,8 @@
 import { join } from "node:path";
 import { type NewPart, ToolErrorCode, type ToolResult, toolError, toolSuccess } from "@zq/core";
+import { type Block, structuredText } from "./structured-text.js";
 
 const IMAGE = /^image\/(png|jpeg|gif|webp)$/;
-
-interface Block {
-  type?: string;
-  text?: string;
-  data?: string;
-  blob?: string;
-  mimeType?: string;
-  uri?: string;
-  name?: string;
-  description?: string;
-  resource?: Block;
-}
 
 /** Text for the model. Binary parts are saved in `folder` and named, never pasted. */
 export function toToolResult(result: Record<string, unknown>, folder: string | undefined): ToolResult {
@@ -31,20 +20,13 @@ export function toToolResult(result: Record<string, unknown>, folder: string | u
     if (IMAGE.test(mimeType) && path) images.push({ path, mimeType });
     return `[${uri ?? block?.type}: ${mimeType}, ${bytes.length} bytes, ${path ? `saved as ${path}` : "not kept"}]`;
   };
-  const parts = Array.isArray(result.content) ? result.content.map(describe) : [];
-  const structured = JSON.stringify(result.structuredContent ?? undefined);
-  // Servers are told to repeat structured content as text, but not all do.
-  if (structured && !repeats(parts, result.structuredContent)) parts.push(structured);
+  const blocks: (Block | null)[] = Array.isArray(result.content) ? result.content : [];
+  const parts = blocks.map(describe);
+  const structured = structuredText(result.structuredContent, blocks);
+  if (structured) parts.push(structured);
   const text = parts.join("\n");
   const made = result.isError ? toolError(ToolErrorCode.EXECUTION_FAILURE, text) : toolSuccess(text);
   return { ...made, ...(imageParts.length > 0 && { parts: imageParts }), ...(images.length > 0 && { images }) };
-}
-
-function repeats(parts: string[], structured: unknown): boolean {
-  const bare = (text: string): string => text.replace(/\s+/g, "");
-  const values = Object.values(structured as object);
-  if (values.length === 1 && parts.includes(values[0])) return true;
-  return parts.map(bare).includes(bare(JSON.stringify(structured)));
 }
 
 function save(folder: string, bytes: Buffer, mimeType: string): string | undefined {

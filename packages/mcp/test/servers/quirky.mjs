@@ -18,6 +18,7 @@ const pages = {
       tool("a_b"),
       tool("x".repeat(100)),
       tool("structured", { outputSchema: { type: "nonsense" } }),
+      tool("python", { inputSchema: { properties: { word: { type: "string", pattern: "(?i)^yes$" } } } }),
       tool("broken", { inputSchema: { type: "object", required: 5 } }),
     ],
     nextCursor: "2",
@@ -41,6 +42,7 @@ const calls = {
     return text("ok");
   },
   crash: () => new Promise(() => process.stderr.write("out of luck", () => process.exit(3))),
+  python: ({ arguments: { result = text(process.cwd()) } }) => result,
   env: () => text(JSON.stringify(process.env)),
   structured: () => ({ content: [], structuredContent: { answer: 42 } }),
 };

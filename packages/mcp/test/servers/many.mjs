@@ -1,0 +1,13 @@
+// A server with as many tools as its argument says.
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { z } from "zod";
+
+const server = new McpServer({ name: "many", version: "1" });
+for (let number = 0; number < Number(process.argv[2]); number++) {
+  const description = `Looks a record up in table ${number} of the warehouse, and returns all of its fields.`;
+  server.registerTool(`look_up_${number}`, { description, inputSchema: { key: z.string() } }, ({ key }) => ({
+    content: [{ type: "text", text: `${key} of table ${number}` }],
+  }));
+}
+await server.connect(new StdioServerTransport());
