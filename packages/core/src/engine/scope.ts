@@ -8,7 +8,7 @@ import type { EventBody } from "../protocol/events.js";
 import type { SessionSettings } from "../protocol/settings.js";
 import { redact } from "../redact.js";
 import { CallPipeline } from "../tools/call-pipeline.js";
-import { HELD_BACK_SCHEMAS, heldBackTools } from "../tools/held-back-tools.js";
+import { HELD_BACK_SCHEMAS, heldBackTools, type OfferedTool, withinToolCap } from "../tools/held-back-tools.js";
 import { outputLimit } from "../tools/output-truncator.js";
 import type { SubagentTask, Tool, ToolContext } from "../tools/tool.js";
 import type { Extension, HookContext } from "./extension.js";
@@ -125,7 +125,7 @@ export class Scope {
   }
 
   /** The session's tools. One that is held back has no schema. */
-  #offered(): { tool: Tool; schema?: ToolSchema }[] {
+  #offered(): OfferedTool[] {
     const { registry } = this.options;
     if (!registry) return [];
     const session = this.hookContext;
@@ -139,10 +139,8 @@ export class Scope {
       }
       return registry.get(tool.name)?.schema;
     };
-    return registry
-      .getAll()
-      .filter(isOffered)
-      .map((tool) => ({ tool, schema: schemaOf(tool) }));
+    const tools = registry.getAll().filter(isOffered);
+    return withinToolCap(tools.map((tool) => ({ tool, schema: schemaOf(tool) })));
   }
 
   /** The system prompt, as the same object for as long as its text stays the same. */

@@ -5,6 +5,8 @@ import { type ToolCall, ToolErrorCode } from "../protocol/calls.js";
 import { toolError, toolSuccess } from "./result.js";
 import type { Tool } from "./tool.js";
 
+/** The most that OpenAI's Chat Completions takes in a request. */
+const MAX_SHOWN = 128;
 const MAX_FOUND = 3;
 const MAX_NAMED = 100;
 const MAX_QUERY_WORDS = 20;
@@ -30,6 +32,20 @@ export const HELD_BACK_SCHEMAS: readonly ToolSchema[] = [
   { type: "function", function: FIND_TOOLS },
   { type: "function", function: CALL_TOOL },
 ];
+
+/** One that is held back has no schema. */
+export interface OfferedTool {
+  tool: Tool;
+  schema?: ToolSchema;
+}
+
+/** Holds back the tools that a request has no room for: those that were registered last. */
+export function withinToolCap(offered: OfferedTool[]): OfferedTool[] {
+  if (offered.length <= MAX_SHOWN && offered.every(({ schema }) => schema)) return offered;
+  const shown = offered.filter(({ schema }) => schema);
+  const overflow = new Set(shown.slice(MAX_SHOWN - HELD_BACK_SCHEMAS.length));
+  return offered.map((one) => (overflow.has(one) ? { tool: one.tool } : one));
+}
 
 /** `find_tools` and `call_tool`, over the tools that the model is not shown. */
 export function heldBackTools(heldBack: () => Tool[]): Tool[] {
@@ -63,7 +79,8 @@ export function outerCall({ name, arguments: args, via }: ToolCall): Pick<ToolCa
 function search(tools: Tool[], query: string): string {
   const words = (query.toLowerCase().match(/[\p{L}\p{N}]{2,}/gu) ?? []).slice(0, MAX_QUERY_WORDS);
   const ranked = tools.map((tool) => ({ tool, score: scoreOf(tool, words) })).sort((a, b) => b.score - a.score);
-  const found = ranked.flatMap(({ tool, score }) => (score > 0 ? tool : [])).slice(0, MAX_FOUND);
+  const best = ranked.flatMap(({ tool, score }) => (score > 0 ? tool : [])).slice(0, MAX_FOUND);
+  const found = [...new Set([...namedIn(query, tools), ...best])].slice(0, MAX_FOUND);
   const others = tools.flatMap((tool) => (found.includes(tool) ? [] : tool.name));
   const lines = found.map(({ name, description, parameters }) => JSON.stringify({ name, description, parameters }));
   lines.push(found.length > 0 ? "Call them with call_tool." : "No tool matches.");
@@ -71,6 +88,14 @@ function search(tools: Tool[], query: string): string {
   if (others.length > 0)
     lines.push(`To see another, search for its name: ${others.slice(0, MAX_NAMED).join(", ")}${more}.`);
   return lines.join("\n");
+}
+
+/** The tools whose very name the query has, with or without that of their MCP server. */
+function namedIn(query: string, tools: Tool[]): Tool[] {
+  const names = new Set(query.match(/[\w-]+/g));
+  const whole = tools.filter(({ name }) => names.has(name));
+  const short = tools.filter(({ name }) => /^mcp__.+?__(.+[_-].+)$/.exec(name)?.some((part) => names.has(part)));
+  return [...whole, ...short];
 }
 
 /** A word counts more in a name than in a description, which has many. */
