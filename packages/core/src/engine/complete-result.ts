@@ -5,6 +5,7 @@ import type { CallToJudge } from "../policy/authorizer.js";
 import type { ToolResult } from "../protocol/calls.js";
 import { redact } from "../redact.js";
 import { abortable } from "./abortable.js";
+import { awaitHook } from "./await-hook.js";
 import type { Scope } from "./scope.js";
 import { stepContext } from "./step-context.js";
 import { limitOutput } from "./tool-context.js";
@@ -29,7 +30,8 @@ export async function completeResult(
         { ...call, callId: state.call.id, result: given },
         stepContext(scope, signal),
       );
-      const added = await abortable(Promise.resolve(deciding), signal);
+      const adding = abortable(Promise.resolve(deciding), signal);
+      const added = (await awaitHook(adding, scope.halted)) ? await adding : undefined;
       if (added?.append) notes.push(added.append);
       parts.push(...(added?.parts ?? []));
     } catch (error) {

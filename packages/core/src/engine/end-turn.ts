@@ -2,6 +2,7 @@ import { errorMessage } from "../agent-error.js";
 import type { EntryBody } from "../journal/entry.js";
 import type { TurnStatus } from "../protocol/events.js";
 import { abortable } from "./abortable.js";
+import { awaitHook } from "./await-hook.js";
 import { interruptible } from "./interruptible.js";
 import { nextAction } from "./next-action.js";
 import type { Scope } from "./scope.js";
@@ -13,11 +14,13 @@ export async function endTurn(scope: Scope, status: TurnStatus): Promise<void> {
   const { log } = scope;
   const isRoot = scope.depth === 0;
   const answerIsNew = status === "completed" && log.state.turn?.hooked !== "afterAnswer";
-  if (isRoot && answerIsNew && scope.extensionsWith("afterAnswer").length > 0) {
+  const hook = isRoot ? "afterAnswer" : "afterSubagentAnswer";
+  if (answerIsNew && scope.extensionsWith(hook).length > 0) {
     // The loop then picks its next step from what the hooks decided.
-    return interruptible(scope, (signal) => reviewAnswer(scope, signal), scope.halted);
+    return interruptible(scope, (signal) => reviewAnswer(scope, hook, signal), scope.halted);
   }
-  if (isRoot) await runEndHooks(scope, status);
+  // If a hook was left behind, the turn stays open, and the next engine runs the hooks again.
+  if (isRoot && !(await runEndHooks(scope, status))) return;
   await log.commit((state) => {
     // A message or an answer may have come in since this step was picked.
     const action = nextAction(state);
@@ -31,14 +34,18 @@ export async function endTurn(scope: Scope, status: TurnStatus): Promise<void> {
   });
 }
 
-async function reviewAnswer(scope: Scope, signal: AbortSignal): Promise<void> {
+async function reviewAnswer(
+  scope: Scope,
+  hook: "afterAnswer" | "afterSubagentAnswer",
+  signal: AbortSignal,
+): Promise<void> {
   const { log } = scope;
   const last = log.state.conversation.messages.at(-1);
   const answer = last?.role === "assistant" ? last.content : "";
   const added: string[] = [];
   try {
-    for (const extension of scope.extensionsWith("afterAnswer")) {
-      const deciding = extension.afterAnswer?.(answer, stepContext(scope, signal));
+    for (const extension of scope.extensionsWith(hook)) {
+      const deciding = extension[hook]?.(answer, stepContext(scope, signal));
       const decision = await abortable(Promise.resolve(deciding), signal);
       if (signal.aborted) return;
       if (decision?.append) added.push(decision.append);
@@ -51,13 +58,14 @@ async function reviewAnswer(scope: Scope, signal: AbortSignal): Promise<void> {
   await log.commit([{ type: "turn_hooked", hook: "afterAnswer", text }]);
 }
 
-async function runEndHooks(scope: Scope, status: TurnStatus): Promise<void> {
+async function runEndHooks(scope: Scope, status: TurnStatus): Promise<boolean> {
   const session = scope.hookContext;
   for (const extension of scope.extensions) {
     try {
-      await extension.beforeTurnEnd?.(status, session);
+      if (!(await awaitHook(extension.beforeTurnEnd?.(status, session), scope.halted))) return false;
     } catch (error) {
       await session.notify("warning", errorMessage(error));
     }
   }
+  return true;
 }

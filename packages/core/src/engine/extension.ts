@@ -17,7 +17,7 @@ export interface HookContext {
   state: SessionState;
   errors: ToolErrorTracker;
   /** Set if the conversation at hand is a subagent's. */
-  subagent?: { sessionId: string; model?: string };
+  subagent?: { sessionId: string; model?: string; name?: string };
   /** Whether the conversation at hand, which may be a subagent's, gets this tool. Not for use in `offers`. */
   hasTool(name: string): boolean;
   /** Counts tokens that the hook spent on a model request of its own. */
@@ -65,7 +65,8 @@ type Decides<Decision> = Decision | void | Promise<Decision | void>;
 
 /**
  * Adds behaviour to an engine. Hooks run in the order of their extensions, and what they decide is journalled, so a
- * resume does not decide again. A hook that throws fails its message, call or turn, with the error's message.
+ * resume does not decide again. A hook that throws fails its message, call or turn, with the error's message. Once
+ * the engine is halted, it waits at most 3 seconds for each hook.
  */
 export interface Extension {
   /** A part of the system prompt. Keep it constant: a change spoils the vendor's cache. */
@@ -105,6 +106,13 @@ export interface Extension {
   ): Decides<{ append?: string; parts?: NewPart[] }>;
   /** When the model has answered and the turn would end. `append` goes to the model, and the turn goes on. */
   afterAnswer?(answer: string, session: StepContext): Decides<{ append?: string }>;
+  /** Like `afterAnswer`, for the answer of a subagent. */
+  afterSubagentAnswer?(answer: string, session: StepContext): Decides<{ append?: string }>;
+  /** Before a summary takes the place of earlier messages. `requested` is set for the `compact` command. */
+  beforeCompact?(
+    compaction: { requested: boolean; focus?: string },
+    session: StepContext,
+  ): Decides<{ refuse?: string }>;
   /** Before a turn's end is stored, however it ends. It may run more than once for a turn. */
   beforeTurnEnd?(status: TurnStatus, session: HookContext): void | Promise<void>;
 }

@@ -207,6 +207,7 @@ it.each(["beforeCall", "afterCall", "afterModel", "afterAnswer"])(
       return never();
     };
     const { engine } = setUp([calling("look"), "Done"], [{ [hook]: hang }]);
+    await engine.send({ type: "update", changes: { mode: "auto" } });
     expect((await run(engine, "Go")).status).toBe("interrupted");
   },
 );
@@ -276,4 +277,30 @@ it("stores no part of a message unless all are valid, and tells the model of a r
   const { events, results } = await run(engine, { type: "message", text: "", parts: [good] });
   expect(events[0].parts).toEqual([{ mimeType: "image/png", size: 1, hash: expect.stringMatching(/^ca978112/) }]);
   expect(results[0].content).toMatch(/^Shot\.\n\nIts images and documents were not kept/);
+});
+
+describe.concurrent("a hook that hangs", () => {
+  it.each(["beforeCalls", "beforeEffect", "afterEffect", "afterCall", "beforeTurnEnd"])(
+    "in %s does not block a halt, and the next engine ends the turn",
+    async (hook) => {
+      const extension = {
+        [hook]() {
+          delete extension[hook];
+          engine.halt();
+          return never();
+        },
+      };
+      const { engine, open, ran } = setUp([calling("act", { text: "a" }), "Done"], [extension]);
+      await engine.send({ type: "update", changes: { mode: "auto" } });
+      expect((await run(engine, "Go")).status).toBeUndefined();
+      expect((await run(open())).status).toBe("completed");
+      expect(ran).toEqual(["a"]);
+    },
+  );
+
+  it.each(["beforeCalls", "beforeEffect", "afterEffect"])("in %s does not block an interrupt", async (hook) => {
+    const hang = () => engine.send({ type: "interrupt" }).then(never);
+    const { engine } = setUp([calling("act", { text: "a" })], [{ [hook]: hang }]);
+    expect((await run(engine, "Go")).status).toBe("interrupted");
+  });
 });

@@ -10,6 +10,7 @@ import { toolError } from "../tools/result.js";
 import { riskOf } from "../tools/tool.js";
 import { abortable } from "./abortable.js";
 import { authorise } from "./authorise.js";
+import { awaitHook } from "./await-hook.js";
 import { CallAttempt } from "./call-attempt.js";
 import { completeResult } from "./complete-result.js";
 import { prepareCall, runCallHooks } from "./prepare-call.js";
@@ -53,10 +54,21 @@ async function execute(
   const effect = riskOf(call.tool) !== "read";
   const judged = { ...call, targets: allowed.targets ?? call.targets };
   const effectHooks = effect ? scope.extensions : [];
-  const afterEffect = (): Promise<unknown> =>
-    Promise.allSettled(effectHooks.map(async (extension) => extension.afterEffect?.(judged, scope.hookContext)));
-  try {
+  const stopped = effect ? AbortSignal.any([signal, scope.halted]) : signal;
+  const beforeEffect = async (): Promise<void> => {
     for (const extension of effectHooks) await extension.beforeEffect?.(judged, scope.hookContext);
+  };
+  const afterEffect = async (): Promise<void> => {
+    const ending = effectHooks.map(async (extension) => extension.afterEffect?.(judged, scope.hookContext));
+    if (effect) await awaitHook(Promise.allSettled(ending), stopped);
+  };
+  try {
+    const readying = effect ? beforeEffect() : undefined;
+    if (!(await awaitHook(readying, stopped))) {
+      // What the hooks have begun is still ended, should the slow one ever return.
+      void readying?.then(afterEffect, afterEffect);
+      return;
+    }
   } catch (error) {
     await afterEffect();
     return attempt.finish(toolError(ToolErrorCode.INTERNAL_ERROR, `Not run: ${errorMessage(error)}`));

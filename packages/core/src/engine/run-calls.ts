@@ -1,6 +1,7 @@
 import type { CallState } from "../journal/state.js";
 import { describeTool } from "../tools/describe-tool.js";
 import type { Tool } from "../tools/tool.js";
+import { awaitHook } from "./await-hook.js";
 import { isWaiting } from "./next-action.js";
 import { runCall } from "./run-call.js";
 import type { Scope } from "./scope.js";
@@ -11,7 +12,10 @@ const MAX_PARALLEL_CALLS = 16;
 export async function runCalls(scope: Scope, calls: CallState[], signal: AbortSignal): Promise<void> {
   const { log } = scope;
   const wanted = calls.map(({ call }) => call);
-  for (const extension of scope.extensions) await extension.beforeCalls?.(wanted, scope.hookContext);
+  const stopped = AbortSignal.any([signal, scope.halted]);
+  for (const extension of scope.extensions) {
+    if (!(await awaitHook(extension.beforeCalls?.(wanted, scope.hookContext), stopped))) return;
+  }
   const group = leadingGroup(scope, calls);
 
   const running = new Map<CallState, Promise<void>>();

@@ -38,7 +38,7 @@ export async function runSubagent(parent: Scope, context: ToolContext, task: Sub
     runSubagent,
     parent,
   );
-  await sendCommand(child, { type: "update", changes: { model: task.model ?? settings.model } });
+  await sendCommand(child, { type: "update", changes: { agent: task.name, model: task.model ?? settings.model } });
   await sendCommand(child, { type: "message", text: task.task, messageId: "task" });
 
   const interrupt = (): void => {
