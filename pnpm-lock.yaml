@@ -443,6 +443,9 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.1
         version: 4.1.8
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
 
   packages/host:
     dependencies:
@@ -535,9 +538,6 @@ importers:
       '@zq/core':
         specifier: workspace:^
         version: link:../core
-      eventsource-parser:
-        specifier: ^3.1.1
-        version: 3.1.1
       openai:
         specifier: ^6.49.0
         version: 6.49.0(zod@4.6.7)

@@ -1,6 +1,6 @@
-export type { ModelFetch } from "@zq/core/provider";
-export { cleanApiKey, cleanBaseURL } from "./endpoint/clean-endpoint.js";
-export { type ListModelsOptions, listModels, type ModelDetails, type ModelList } from "./endpoint/list-models.js";
+export { cleanApiKey, type ModelDetails, type ModelFetch, type ModelList, type ModelPrice } from "@zq/core/provider";
+export { cleanBaseURL } from "./endpoint/clean-endpoint.js";
+export { type ListModelsOptions, listModels } from "./endpoint/list-models.js";
 export type { OpenAIClient } from "./endpoint/sdk-fetch.js";
 export { OpenAIProvider, type OpenAIProviderOptions } from "./openai-provider.js";
-export type { ModelPrice, ModelSettings } from "./vendors/dialect.js";
+export type { ModelSettings } from "./vendors/dialect.js";

@@ -1,29 +1,42 @@
 import { AgentError, type ModelRequest, type Provider, type ReasoningEffort, type StreamChunk } from "@zq/core";
-import { type EndpointFailure, exchange, type Json, type ModelFetch, withRetries } from "@zq/core/provider";
+import {
+  cleanApiKey,
+  type EndpointFailure,
+  effortWarning,
+  exchange,
+  factsOf,
+  KnownModels,
+  type ModelDetails,
+  type ModelFetch,
+  object,
+  shortHash,
+  Warnings,
+  withRetries,
+} from "@zq/core/provider";
 import { CHAT } from "./chat/chat-protocol.js";
+import { askOllama } from "./endpoint/ask-ollama.js";
 import {
   authorization,
-  cleanApiKey,
   cleanBaseURL,
   DEFAULT_BASE_URL,
   type Endpoint,
-  routeURL,
+  requestURL,
   withVersion,
 } from "./endpoint/clean-endpoint.js";
-import { listModels, type ModelDetails, type ModelList } from "./endpoint/list-models.js";
-import { ModelCatalog } from "./endpoint/model-catalog.js";
+import { DefaultModel } from "./endpoint/default-model.js";
+import { readList } from "./endpoint/list-models.js";
 import { givenClientFetch, type OpenAIClient, ownClientFetch } from "./endpoint/sdk-fetch.js";
 import { BodyEncoder } from "./request/body-encoder.js";
-import { shortHash, wireName } from "./request/wire-names.js";
-import { EventParser } from "./response/event-parser.js";
-import { truncationWarning } from "./response/truncation-warning.js";
+import { chooseEffort } from "./request/choose-effort.js";
+import { readResponse } from "./response/read-response.js";
+import { shortWindowWarning, truncationWarning } from "./response/truncation-warning.js";
 import { RESPONSES } from "./responses/responses-protocol.js";
 import type { Dialect, ModelSettings } from "./vendors/dialect.js";
 import { dialectFixes } from "./vendors/dialect-fixes.js";
-import { vendorAt } from "./vendors/resolve-dialect.js";
+import { resolveDialect, vendorAt } from "./vendors/resolve-dialect.js";
 
 export interface OpenAIProviderOptions extends Endpoint {
-  /** The default is `gpt-4o`, or `deepseek-flash` at DeepSeek. */
+  /** The default is `gpt-4o`, or at another known vendor one of its own. */
   model?: string;
   /** The default is the vendor's. */
   reasoningEffort?: ReasoningEffort;
@@ -35,20 +48,25 @@ export interface OpenAIProviderOptions extends Endpoint {
   client?: OpenAIClient;
   /** Sends the requests in place of the `openai` client, which is then never loaded. */
   fetch?: ModelFetch;
+  /** Reads a PDF for a model that takes none. Without it, that model is told that it was left out. */
+  pdfText?(bytes: Uint8Array): Promise<string>;
 }
 
 /** Streams responses from OpenAI or a compatible endpoint. */
 export class OpenAIProvider implements Provider {
   readonly #options: OpenAIProviderOptions;
   readonly #apiKey: string;
-  readonly #model: string;
+  readonly #chosen: string | undefined;
+  readonly #default: DefaultModel;
   readonly #fetch: ModelFetch;
-  readonly #catalog: ModelCatalog;
+  readonly #models: KnownModels<ModelSettings, Dialect>;
   readonly #encoders = new WeakMap<Dialect, BodyEncoder>();
+  readonly #warnings = new Warnings();
   #baseURL: string;
   /** The base URL with `/v1`, until the given one has answered. */
   #fallbackURL: string | undefined;
-  #warned = false;
+  #isOllama: boolean;
+  #warnedOfTruncation = false;
 
   constructor(options: OpenAIProviderOptions) {
     checkConnection(options);
@@ -58,36 +76,65 @@ export class OpenAIProvider implements Provider {
     this.#options = options;
     this.#baseURL = baseURL;
     this.#fallbackURL = vendor || client ? undefined : withVersion(baseURL);
+    this.#isOllama = vendor?.id === "ollama";
     this.#apiKey = client ? (client.apiKey ?? "") : cleanApiKey(options.apiKey ?? "");
-    this.#model = options.model?.trim() || (vendor?.defaultModel ?? "gpt-4o");
+    this.#chosen = options.model?.trim() || undefined;
+    this.#default = new DefaultModel(baseURL, () => this.#models.readList());
     this.#fetch = client ? givenClientFetch(client, baseURL) : (options.fetch ?? ownClientFetch());
-    const list = (): Promise<ModelList> => listModels({ baseURL, apiKey: this.#apiKey, fetch: this.#fetch });
-    this.#catalog = new ModelCatalog(baseURL, (model) => options.models?.(model), list);
+    const endpoint = { baseURL, apiKey: this.#apiKey, fetch: this.#fetch };
+    this.#models = new KnownModels({
+      vendor: vendor?.inCatalogue ? vendor.id : undefined,
+      // A server with one model answers to the default's id, whatever it serves.
+      goesById: (model) => !this.#isOllama && (this.#chosen !== undefined || model !== this.#default.id),
+      settings: (model) => options.models?.(model),
+      list: async () => {
+        const list = await readList(endpoint);
+        if (list.isOllama) this.#isOllama = true;
+        return list;
+      },
+      ask: async (model) => (this.#isOllama && !client ? askOllama(endpoint, model) : {}),
+      profile: (model, facts, settings = {}) => resolveDialect(baseURL, model, settings, facts),
+    });
   }
 
-  /** What is known of a model so far. */
-  details(model: string = this.#model): ModelDetails {
-    const { contextWindow, price } = this.#catalog.dialect(model);
-    return { id: model, contextWindow, price };
+  /** What is known of a model so far. `contextWindow` finds out more. */
+  details(model: string = this.#chosen ?? this.#default.id): ModelDetails {
+    const dialect = this.#models.profile(model);
+    return { id: model, ...factsOf(dialect), ...(dialect.effort === "unsupported" && { efforts: [] }) };
   }
 
-  /** Asks the endpoint's model list, once, if neither the settings nor a profile has the window. */
-  async contextWindow(model: string = this.#model): Promise<number | undefined> {
-    if (this.#catalog.dialect(model).contextWindow === undefined) await this.#catalog.readList();
-    return this.#catalog.dialect(model).contextWindow;
+  /** Looks in the catalogue, and asks the endpoint, once, if neither that nor the settings has the window. */
+  async contextWindow(model?: string): Promise<number | undefined> {
+    return this.#models.contextWindow(model ?? this.#chosen ?? (await this.#default.find()));
   }
 
-  /** What the endpoint's own list says of a model. The list is read once. */
-  async listed(model: string = this.#model): Promise<ModelDetails | undefined> {
-    await this.#catalog.readList();
-    return this.#catalog.listed(model);
+  /** What the endpoint itself says of a model. It is asked once. */
+  async listed(model?: string): Promise<ModelDetails | undefined> {
+    const id = model || this.#chosen || (await this.#default.find());
+    await this.#models.readEndpoint(id);
+    return this.#models.listed(id);
   }
 
-  stream(request: ModelRequest): AsyncGenerator<StreamChunk, void> {
-    const { model = this.#model, signal } = request;
+  async *stream(request: ModelRequest): AsyncGenerator<StreamChunk, void> {
+    const chosen = request.model ?? this.#chosen;
+    if (chosen !== undefined) return yield* this.#stream(request, chosen);
+    const model = await this.#default.require();
+    try {
+      yield* this.#stream(request, model);
+    } catch (error) {
+      if (!isUnknownModel(error, model) || !(await this.#default.moveOn(model))) throw error;
+      yield* this.#stream(request, this.#default.id);
+    }
+  }
+
+  async *#stream(request: ModelRequest, model: string): AsyncGenerator<StreamChunk, void> {
+    const { signal, sessionId } = request;
+    await this.#models.readCatalogue(model);
+    if (this.#isOllama) await this.#models.readEndpoint(model);
+    if (model === this.#default.id && !request.model) yield* this.#warnings.once(sessionId, [this.#default.notice]);
     const tried = new Set<string>();
     const baseURL = (): string => (tried.has("url") && this.#fallbackURL) || this.#baseURL;
-    return withRetries(() => this.#attempt(request, model, baseURL()), {
+    yield* withRetries(() => this.#attempt(request, model, baseURL()), {
       baseURL: this.#baseURL,
       apiKey: this.#apiKey,
       model,
@@ -98,49 +145,42 @@ export class OpenAIProvider implements Provider {
   }
 
   async *#attempt(request: ModelRequest, model: string, baseURL: string): AsyncGenerator<StreamChunk, void> {
-    const { tools, signal } = request;
+    const { signal, sessionId } = request;
     const encoder = this.#encoder(model);
     const { protocol, target } = encoder;
-    const body = await encoder.encode(request);
-    const url = routeURL(baseURL, protocol.route);
-    const idleMs = (target.dialect.idleTimeoutSeconds ?? 0) * 1000;
-    const headers = authorization(this.#apiKey);
-    const parser = new EventParser();
-    const reader = protocol.reader(target, request.oneCall);
-    let server: "ollama" | "llamacpp" | undefined = target.dialect.truncatesSilently ? "ollama" : undefined;
-    function* chunksOf(events: Iterable<Json>): Generator<StreamChunk, void> {
-      for (const event of events) {
-        if (event.timings) server = "llamacpp";
-        const chunk = reader.read(event);
-        if (chunk) yield chunk;
-      }
-    }
-    for await (const bytes of exchange({ fetch: this.#fetch, url, headers, body, idleMs, signal })) {
-      for (const chunk of chunksOf(parser.feed(bytes))) yield chunk;
-      if (parser.done || reader.enough) break;
-    }
-    for (const chunk of chunksOf(reader.enough ? [] : parser.end())) yield chunk;
-    signal?.throwIfAborted();
-    const last = reader.finish();
-    for (const [index, call] of last.toolCalls?.entries() ?? []) {
-      call.name = tools.find((tool) => wireName(tool.function.name) === call.name)?.function.name ?? call.name;
-      const repeated = last.toolCalls?.findIndex(({ id }) => id === call.id) !== index;
-      if (!call.id || repeated) call.id = `call_${shortHash(String(Math.random()))}`;
-    }
+    const { dialect } = target;
+    const effort = chooseEffort(request.effort ?? this.#options.reasoningEffort, dialect);
+    const { bytes: body, prefix, withheld } = await encoder.encode(request, effort);
+    const url = requestURL(baseURL, protocol.route);
+    const idleMs = (dialect.idleTimeoutSeconds ?? 0) * 1000;
+    const headers = authorization(baseURL, this.#apiKey);
+    const response = exchange({ fetch: this.#fetch, url, headers, body, idleMs, signal });
+    const { last, isLlamaCpp } = yield* readResponse(response, protocol.reader(target, request.oneCall), request);
     this.#baseURL = baseURL;
     this.#fallbackURL = undefined;
-    const warning = server && !this.#warned ? truncationWarning(server, body.length, last.usage) : undefined;
-    this.#warned ||= warning !== undefined;
+    const isOllama = this.#isOllama || dialect.truncatesSilently;
+    yield* this.#warnings.once(sessionId, [
+      ...withheld,
+      dialect.effort === "off" ? reasoningOff(model) : effortWarning(model, request.effort, effort),
+      isOllama ? shortWindowWarning(model, this.#models.listed(model)?.contextWindow) : undefined,
+    ]);
+    if (dialect.bindsThinking && last.vendor) last.vendor = { ...object(last.vendor), prefix };
+    const server = isLlamaCpp ? "llamacpp" : isOllama && "ollama";
+    // An image has far more bytes than tokens.
+    const mayWarn =
+      server && !this.#warnedOfTruncation && !(dialect.vision && request.messages.some(({ parts }) => parts));
+    const warning = mayWarn ? truncationWarning(server, body.length, last.usage) : undefined;
+    this.#warnedOfTruncation ||= warning !== undefined;
     yield warning ? { ...last, warning } : last;
   }
 
   #encoder(model: string): BodyEncoder {
-    const dialect = this.#catalog.dialect(model);
+    const dialect = this.#models.profile(model);
     let encoder = this.#encoders.get(dialect);
     if (!encoder) {
       const origin = shortHash(`${new URL(this.#baseURL).host} ${model}`);
       const protocol = dialect.api === "responses" ? RESPONSES : CHAT;
-      encoder = new BodyEncoder(protocol, { model, origin, dialect, effort: this.#options.reasoningEffort });
+      encoder = new BodyEncoder(protocol, { model, origin, dialect }, this.#options.pdfText);
       this.#encoders.set(dialect, encoder);
     }
     return encoder;
@@ -153,16 +193,30 @@ export class OpenAIProvider implements Provider {
       tried.add(remedy);
       return true;
     };
-    const { code, contextWindow } = failure;
-    const believed = this.#catalog.dialect(model).contextWindow ?? Number.POSITIVE_INFINITY;
-    if (code === "context_overflow" && contextWindow && contextWindow < believed) {
-      this.#catalog.learn(model, { contextWindow });
+    const { code } = failure;
+    if (code === "context_overflow") this.#models.learnWindow(model, failure.contextWindow);
+    if (code === "not_found" || code === "bad_response") {
+      // A gateway may pass on the advice to use Responses, and not have that route.
+      if (tried.has("api") && isNew("no api")) return this.#models.learn(model, { api: "chat", effort: "off" });
+      return this.#fallbackURL !== undefined && isNew("url");
     }
-    if (code === "not_found" || code === "bad_response") return this.#fallbackURL !== undefined && isNew("url");
     if (code !== "bad_request") return false;
-    const fixes = dialectFixes(failure, this.#catalog.dialect(model));
-    return fixes.some((fix) => isNew(Object.keys(fix).join()) && this.#catalog.learn(model, fix));
+    const fixes = dialectFixes(failure, this.#models.profile(model));
+    return fixes.some((fix) => isNew(Object.keys(fix).join()) && this.#models.learn(model, fix));
   }
+}
+
+/** Some endpoints answer 400 for a model that they do not have. */
+function isUnknownModel(error: unknown, model: string): boolean {
+  if (AgentError.is(error, "not_found")) return true;
+  if (!AgentError.is(error, "bad_request") || !error.message.includes(model)) return false;
+  return /deprecated|retired|decommissioned|does not exist|invalid model|not a valid model|unknown model/i.test(
+    error.message,
+  );
+}
+
+function reasoningOff(model: string): string {
+  return `This endpoint lets ${model} call tools only without reasoning, so that is off. Use one that has the Responses API.`;
 }
 
 function checkConnection({ client, apiKey, baseURL, fetch }: OpenAIProviderOptions): void {

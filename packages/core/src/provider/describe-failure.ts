@@ -75,9 +75,11 @@ export function causeOf({ code, status, message }: EndpointFailure, context: Fai
   }
 }
 
-/** The vendor's first sentence, on one line. */
+/** The vendor's first sentence, on one line, and its second if that has the figures. */
 function quote(message: string): string {
   const line = message.slice(0, 2000).replace(/[\s\p{Cc}]+/gu, " ");
-  const sentence = (line.split(/\. (?=[A-Z])/)[0] ?? "").trim().replace(/\.$/, "");
+  const [first = "", second = ""] = line.split(/\. (?=[A-Z])/);
+  const hasFigures = /\d/.test(second) && !second.includes("://");
+  const sentence = (hasFigures ? `${first}. ${second}` : first).trim().replace(/\.$/, "");
   return sentence.length > MAX_QUOTE ? `${sentence.slice(0, MAX_QUOTE).toWellFormed()}…` : sentence;
 }

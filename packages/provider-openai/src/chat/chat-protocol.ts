@@ -1,9 +1,7 @@
 import type { Message } from "@zq/core";
-import type { Json } from "@zq/core/provider";
-import type { Medium } from "../request/media.js";
-import { type Protocol, replayFor, type Target } from "../request/protocol.js";
-import { wireCalls } from "../request/wire-calls.js";
-import { wireCallId } from "../request/wire-names.js";
+import type { Json, Medium } from "@zq/core/provider";
+import { dataURL, type Protocol, replayFor, type Target } from "../request/protocol.js";
+import { wireCallId, wireCalls } from "../request/wire-calls.js";
 import { ChatReader } from "./chat-reader.js";
 
 /** Chat Completions. */
@@ -13,13 +11,17 @@ export const CHAT: Protocol = {
   fields: ({ dialect, effort }) => ({
     stream_options: dialect.noStreamOptions ? undefined : { include_usage: true },
     [dialect.maxTokensField]: dialect.maxOutputTokens,
+    cache_control: dialect.caching === "control" ? { type: "ephemeral" } : undefined,
+    ...dialect.fields,
     ...(dialect.effort === "off" && { reasoning_effort: "none" }),
-    ...(!dialect.effort && dialect.reasoning(effort, dialect.thinking)),
+    ...(!dialect.effort &&
+      (effort === "none" ? dialect.reasoning(undefined, false) : dialect.reasoning(effort, dialect.thinking))),
   }),
   tool: (tool) => ({ type: "function", function: tool }),
-  message(message, target) {
+  message(message, target, prefix) {
     const { role, content, tool_call_id: callId = "" } = message;
-    if (role === "assistant") return [{ role, content, ...reasoning(message, target), ...calls(message, target) }];
+    if (role === "assistant")
+      return [{ role, content, ...reasoning(message, target, prefix), ...calls(message, target) }];
     if (role === "tool") return [{ role, content, tool_call_id: wireCallId(callId, target.dialect) }];
     const media = message.media?.map(wireMedium) ?? [];
     if (media.length === 0) return [{ role, content }];
@@ -28,17 +30,23 @@ export const CHAT: Protocol = {
   reader: (target, oneCall) => new ChatReader(target, oneCall),
 };
 
-function wireMedium({ type, name, url }: Medium): Json {
+function wireMedium(medium: Medium): Json {
+  const { type, name } = medium;
+  const url = dataURL(medium);
   return type === "pdf"
     ? { type: "file", file: { filename: name, file_data: url } }
     : { type: "image_url", image_url: { url } };
 }
 
-function reasoning(message: Message, target: Target): Json {
-  const { replayReasoning } = target.dialect;
+function reasoning(message: Message, target: Target, prefix: string): Json {
+  const { replayReasoning, replayThinkTags, bindsThinking } = target.dialect;
   const replay = replayFor(message, target);
   if (replayReasoning === "every") return { reasoning_content: message.reasoning ?? "" };
-  if (replayReasoning === "none" || !replay) return {};
+  if (replayReasoning === "none") return {};
+  if (replayThinkTags && message.reasoning && !replay?.field && !replay?.details) {
+    return { content: `<think>${message.reasoning}</think>\n\n${message.content}` };
+  }
+  if (!replay || (bindsThinking && replay.prefix !== prefix)) return {};
   return { ...(replay.field && { [replay.field]: message.reasoning }), reasoning_details: replay.details };
 }
 

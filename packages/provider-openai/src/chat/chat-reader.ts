@@ -36,7 +36,8 @@ export class ChatReader implements ResponseReader {
     this.#finishReason = string(choice.finish_reason) || this.#finishReason;
     // A server that cannot stream sends one whole `message`.
     const delta = object(choice.delta ?? choice.message);
-    for (const fragment of objects(delta.tool_calls)) this.#fragments.add(fragment);
+    const fragments = objects(delta.tool_calls);
+    for (const fragment of fragments) this.#fragments.add(fragment);
     for (const detail of objects(delta.reasoning_details)) this.#addDetail(detail);
 
     const field = REASONING_FIELDS.find((name) => string(delta[name]));
@@ -46,7 +47,9 @@ export class ChatReader implements ResponseReader {
     if (thought) this.#tags.turnOff();
     const parts = this.#tags.push(textOf(delta.content) + string(delta.refusal));
     parts.reasoning = thought + parts.reasoning;
-    return parts.content || parts.reasoning || parts.wasReasoning ? chunkOf(parts) : undefined;
+    if (parts.content || parts.reasoning || parts.wasReasoning) return chunkOf(parts);
+    const call = fragments.length > 0 && !this.#finishReason ? this.#fragments.calls.at(-1) : undefined;
+    return call?.name ? { ...EMPTY_CHUNK, callProgress: { name: call.name, characters: call.text.length } } : undefined;
   }
 
   finish(): StreamChunk {
@@ -54,6 +57,7 @@ export class ChatReader implements ResponseReader {
     const { enough } = this;
     const reason = enough ? "tool_calls" : this.#finishReason;
     if (reason === "model_context_window_exceeded") throw new EndpointFailure("context_overflow");
+    if (/malformed_function_call/i.test(reason)) throw new EndpointFailure("bad_tool_call");
     if (FAILED.includes(reason)) throw new EndpointFailure("server_error", reason.replaceAll("_", " "));
     if (!reason && dialect.requireFinishReason) throw new EndpointFailure("cut_response");
 
@@ -68,7 +72,7 @@ export class ChatReader implements ResponseReader {
     return {
       ...chunkOf(this.#tags.flush()),
       toolCalls: calls.length > 0 ? calls.map(({ id, name, text }) => parseToolCall(id, name, text)) : null,
-      usage: readUsage(this.#usage, dialect.price),
+      usage: readUsage(this.#usage, dialect),
       finishReason: CUT_BY_LIMIT.includes(reason) ? "length" : whole,
       ...((replay.field || replay.details || replay.extras) && { vendor: replay }),
     };

@@ -1,12 +1,10 @@
-import { AgentError } from "@zq/core";
+import { routeURL, typedURL } from "@zq/core/provider";
 import { vendorAt } from "../vendors/resolve-dialect.js";
 
 export const DEFAULT_BASE_URL = "https://api.openai.com/v1";
 
-const MAX_URL_LENGTH = 2048;
-const MAX_KEY_LENGTH = 8192;
-const LOCAL_HOST = /^(localhost|127\.|10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|0\.0\.0\.0|\[|[\w-]+:\d)/i;
 const ROUTE = /\/(chat\/completions|completions|responses|models|api\/(chat|generate|tags))$/i;
+const DEPLOYMENT = /\/openai\/deployments\/([^/?]+)(\?.*)?$/;
 
 /** Where a model is served, and the key for it. */
 export interface Endpoint {
@@ -18,39 +16,17 @@ export interface Endpoint {
 
 /** A base URL as people type it: without a scheme, with a trailing slash or with a route. Throws `invalid_url`. */
 export function cleanBaseURL(typed: string): string {
-  const text = unwrapped(typed);
-  if (text.length > MAX_URL_LENGTH) throw badURL(`has over ${MAX_URL_LENGTH} characters`);
-  if (text.startsWith("sk-")) throw badURL("looks like an API key");
-  const hasScheme = /^[a-z][a-z\d+.-]*:\/|^https?[:/]/i.test(text);
-  const whole = hasScheme ? text : `${LOCAL_HOST.test(text) ? "http" : "https"}://${text}`;
-  const plausible = hasScheme || /^localhost|[.:]/i.test(text);
-  if (!plausible || !/^https?:\/\/[^\s/]\S*$/i.test(whole) || !URL.canParse(whole)) {
-    throw badURL("is not an http:// or https:// address");
-  }
-  const url = new URL(whole);
-  if (url.username || url.password) throw badURL("holds a user name or password, which belongs in the API key");
-  const path = url.pathname
-    .replace(/\/{2,}/g, "/")
-    .replace(/\/$/, "")
-    .replace(ROUTE, "")
-    .replace(/(\/v1)+$/i, "/v1");
-  return url.origin + (path || (vendorAt(url)?.basePath ?? "")) + url.search;
+  const { url, path: whole } = typedURL(typed);
+  const path = whole.replace(ROUTE, "").replace(/(\/v1)+$/i, "/v1");
+  const basePath = vendorAt(url)?.basePath ?? "";
+  // The start of the vendor's path stands for all of it, as `/coding` does for `/coding/v1`.
+  return url.origin + (basePath.startsWith(`${path}/`) ? basePath : path) + url.search;
 }
 
-/** A key as people paste it: with spaces, quotes, `Bearer` or the name of its variable. Throws `invalid_key`. */
-export function cleanApiKey(pasted: string): string {
-  const key = unwrapped(unwrapped(pasted).replace(/^((authorization:\s*)?bearer\s+|(export\s+)?\w*_KEY\s*=)/i, ""));
-  const whole = key.replace(/\s+/g, "");
-  if (whole.length > MAX_KEY_LENGTH) throw badKey(`has over ${MAX_KEY_LENGTH} characters`);
-  if (/^https?:\/\//i.test(whole)) throw badKey("looks like a URL");
-  if (/\.{3}|…|\*{3}/.test(whole)) throw badKey("is shortened or masked, with ... or ***");
-  const odd = whole.search(/[^!-~]/);
-  if (odd !== -1) throw badKey(`has a character that no key has, at position ${odd + 1}`);
-  return whole;
-}
-
-export function authorization(apiKey: string): Record<string, string> {
-  return apiKey ? { authorization: `Bearer ${apiKey}` } : {};
+export function authorization(baseURL: string, apiKey: string): Record<string, string> {
+  if (!apiKey) return {};
+  const header = vendorAt(new URL(baseURL))?.keyHeader;
+  return { authorization: `Bearer ${apiKey}`, ...(header && { [header]: apiKey }) };
 }
 
 /** The same URL with `/v1`, unless it has a version already. */
@@ -58,21 +34,17 @@ export function withVersion(baseURL: string): string | undefined {
   return /\/v\d/.test(new URL(baseURL).pathname) ? undefined : routeURL(baseURL, "/v1");
 }
 
-/** Keeps a query, such as Azure's `api-version`, at the end. */
-export function routeURL(baseURL: string, route: string): string {
-  return baseURL.replace(/\?|$/, (query) => route + query);
+/** A local server's own routes lie beside its `/v1`. */
+export function withoutVersion(baseURL: string): string {
+  return baseURL.replace(/\/v1(?=\?|$)/, "");
 }
 
-function unwrapped(text: string): string {
-  const visible = text.replace(/[\u200b-\u200f\u2060\ufeff]/g, "").trim();
-  return visible.replace(/^["'`<“‘]|["'`>”’]$/g, "").trim();
+/** The model that an Azure URL names. */
+export function deploymentIn(baseURL: string): string | undefined {
+  return DEPLOYMENT.exec(baseURL)?.[1];
 }
 
-// Neither message quotes its input, which may be a key in the wrong field.
-function badURL(cause: string): AgentError {
-  return new AgentError("invalid_url", `The base URL ${cause}. Give one like https://api.example.com/v1.`);
-}
-
-function badKey(cause: string): AgentError {
-  return new AgentError("invalid_key", `The API key ${cause}. Copy the whole key again.`);
+/** Azure serves Responses only under `/openai/v1`, where the body names the deployment. */
+export function requestURL(baseURL: string, route: string): string {
+  return routeURL(route === "/responses" ? baseURL.replace(DEPLOYMENT, "/openai/v1") : baseURL, route);
 }

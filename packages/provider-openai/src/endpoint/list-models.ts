@@ -1,47 +1,28 @@
 import {
+  askEndpoint,
+  cleanApiKey,
   count,
-  describeFailure,
-  EndpointFailure,
-  exchange,
+  defined,
   type Json,
+  type ModelDetails,
   type ModelFetch,
+  type ModelList,
   object,
   objects,
-  parseJson,
-  readText,
+  routeURL,
   string,
 } from "@zq/core/provider";
-import type { ModelPrice } from "../vendors/dialect.js";
 import {
   authorization,
-  cleanApiKey,
   cleanBaseURL,
   DEFAULT_BASE_URL,
   type Endpoint,
-  routeURL,
+  withoutVersion,
   withVersion,
 } from "./clean-endpoint.js";
 
-const TIMEOUT_MS = 15_000;
-const MAX_BYTES = 16_000_000;
 const MAX_MODELS = 5000;
 const NOT_FOR_CHAT = /embed|rerank|whisper|(^|-)tts|dall-e|moderation|gpt-image|transcribe|realtime|^sora/i;
-
-/** A model, with whatever is known of it. */
-export interface ModelDetails {
-  id: string;
-  contextWindow?: number;
-  price?: ModelPrice;
-  /** How many weights it has, if the endpoint says. */
-  parameters?: number;
-}
-
-export interface ModelList {
-  /** The base URL to keep: cleaned, and with `/v1` if the list was found only there. */
-  baseURL: string;
-  /** Sorted by id, without the models that cannot chat. Empty if the endpoint has no list. */
-  models: ModelDetails[];
-}
 
 export interface ListModelsOptions extends Endpoint {
   fetch?: ModelFetch;
@@ -50,24 +31,17 @@ export interface ListModelsOptions extends Endpoint {
 
 /** Asks an endpoint for its models. Throws an `AgentError` if it cannot be reached or refuses the key. */
 export async function listModels(options: ListModelsOptions): Promise<ModelList> {
+  const { baseURL, models } = await readList(options);
+  return { baseURL, models };
+}
+
+/** The list, and whether it looks like Ollama's, which may be served on any port. */
+export async function readList(options: ListModelsOptions): Promise<ModelList & { isOllama?: boolean }> {
   const { fetch = globalThis.fetch } = options;
   const typed = cleanBaseURL(options.baseURL || DEFAULT_BASE_URL);
   const apiKey = cleanApiKey(options.apiKey ?? "");
-  const signal = AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(options.signal ? [options.signal] : [])]);
-
-  const headers = authorization(apiKey);
-
-  async function get(url: string): Promise<unknown> {
-    try {
-      return parseJson(await readText(exchange({ fetch, url, headers, idleMs: TIMEOUT_MS * 2, signal }), MAX_BYTES));
-    } catch (error) {
-      options.signal?.throwIfAborted();
-      const failure = signal.aborted ? new EndpointFailure("network", `no answer in ${TIMEOUT_MS / 1000} s`) : error;
-      if (!(failure instanceof EndpointFailure)) throw failure;
-      if (failure.code === "not_found" || failure.code === "bad_request" || failure.status === 501) return undefined;
-      throw describeFailure(failure, { baseURL: typed, apiKey });
-    }
-  }
+  const headers = authorization(typed, apiKey);
+  const get = askEndpoint({ fetch, headers, baseURL: typed, apiKey, signal: options.signal });
 
   for (const baseURL of new Set([typed, withVersion(typed) ?? typed])) {
     const body = await get(routeURL(baseURL, "/models"));
@@ -77,10 +51,11 @@ export async function listModels(options: ListModelsOptions): Promise<ModelList>
     const [only] = models;
     if (only && !only.contextWindow && entries.length === 1 && entries[0]?.owned_by === "llamacpp") {
       // Its list has the window that the model was trained for, and not the one that it is served with.
-      const props = await get(routeURL(baseURL.replace(/\/v1(?=\?|$)/, ""), "/props")).catch(() => undefined);
+      const props = await get(routeURL(withoutVersion(baseURL), "/props")).catch(() => undefined);
       only.contextWindow = count(object(object(props).default_generation_settings).n_ctx) || undefined;
     }
-    return { baseURL, models: models.sort((a, b) => (a.id < b.id ? -1 : 1)) };
+    const isOllama = entries.some(({ owned_by: owner }) => owner === "library");
+    return { baseURL, isOllama, models: models.sort((a, b) => (a.id < b.id ? -1 : 1)) };
   }
   return { baseURL: typed, models: [] };
 }
@@ -93,9 +68,16 @@ function toModel(entry: Json): ModelDetails {
     (name) => count(Number((Number.parseFloat(string(object(pricing)[name])) * 1e6).toPrecision(10))),
   );
   const parameters = count(object(meta).n_params);
+  const inputs = object(entry.architecture).input_modalities;
+  const takes = (kind: string): boolean | undefined => (Array.isArray(inputs) ? inputs.includes(kind) : undefined);
   return {
     id: string(entry.id).replace(/\p{Cc}/gu, ""),
     ...(contextWindow && { contextWindow }),
+    ...defined({
+      vision: takes("image"),
+      pdf: takes("file"),
+      outputLimit: count(object(entry.top_provider).max_completion_tokens),
+    }),
     ...(parameters && { parameters }),
     ...(input !== undefined && output !== undefined && { price: { input, output, cacheRead, cacheWrite } }),
   };

@@ -5,7 +5,7 @@ const MAX_ERROR_BYTES = 65_536;
 /** The longest that a timer can wait. The provider's own watchdog decides when a request has stalled. */
 const NO_TIMEOUT = 2 ** 31 - 1;
 /** The SDK also adds an organisation, a project and custom headers from the environment, which are for OpenAI alone. */
-const SENT_TO_ANYONE = ["authorization", "content-type"];
+const SENT_TO_ANYONE = ["authorization", "api-key", "content-type"];
 
 type SdkMethod = (
   path: string,

@@ -1,7 +1,6 @@
-import type { Message, ReasoningEffort, StreamChunk, ToolSchema } from "@zq/core";
-import type { Json } from "@zq/core/provider";
+import type { Effort, Message, StreamChunk, ToolSchema } from "@zq/core";
+import type { Json, LoadedMessage, Medium } from "@zq/core/provider";
 import type { Dialect } from "../vendors/dialect.js";
-import type { LoadedMessage } from "./media.js";
 
 /** Whom a request is for. */
 export interface Target {
@@ -9,13 +8,16 @@ export interface Target {
   /** A hash of the endpoint and the model. Opaque data goes back only to its origin. */
   origin: string;
   dialect: Dialect;
-  effort?: ReasoningEffort;
+  /** One that the model takes. */
+  effort?: Effort;
 }
 
 /** What is stored with an assistant message, as `Message.vendor`. */
 export interface Replay {
   v: 1;
   origin: string;
+  /** The fingerprint of the request, for a model whose signatures are bound to it. */
+  prefix?: string;
   /** The name that the reasoning came under. */
   field?: string;
   /** OpenRouter's `reasoning_details`. */
@@ -43,9 +45,14 @@ export interface Protocol {
   historyField: string;
   fields(target: Target): Json;
   tool(tool: ToolSchema["function"]): Json;
-  message(message: LoadedMessage, target: Target): Json[];
+  /** `prefix` is the fingerprint of all before the message. */
+  message(message: LoadedMessage, target: Target, prefix: string): Json[];
   /** With `oneCall`, the request asked for one call at most. */
   reader(target: Target, oneCall?: boolean): ResponseReader;
+}
+
+export function dataURL({ mimeType, base64 }: Medium): string {
+  return `data:${mimeType};base64,${base64}`;
 }
 
 /** A message's opaque data, if this target made it. */

@@ -1,7 +1,10 @@
 import type { Message } from "@zq/core";
-import { object, parseJson, wellFormedJson } from "@zq/core/provider";
+import { object, parseJson, shortHash, wellFormedJson, wireName } from "@zq/core/provider";
 import type { Dialect } from "../vendors/dialect.js";
-import { wireCallId, wireName } from "./wire-names.js";
+
+export function wireCallId(id: string, { callIds }: Dialect): string {
+  return !callIds || callIds.test(id) ? id : shortHash(id);
+}
 
 /** A message's calls as they are sent. Broken arguments become `{}`, since some servers parse the history. */
 export function wireCalls(message: Message, dialect: Dialect): { id: string; name: string; arguments: string }[] {

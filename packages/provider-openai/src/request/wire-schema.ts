@@ -1,8 +1,9 @@
-import { type Json, object, objects } from "@zq/core/provider";
+import { flattenRoot, type Json, object, objects } from "@zq/core/provider";
 import type { Dialect } from "../vendors/dialect.js";
 
 const SCHEMA_MAPS = ["properties", "patternProperties", "$defs", "definitions"];
 const SUBSCHEMAS = ["items", "prefixItems", "additionalProperties", "anyOf", "oneOf", "allOf", "not"];
+const EXCLUSIVE_BOUNDS = Object.entries({ exclusiveMinimum: "minimum", exclusiveMaximum: "maximum" });
 /** llama.cpp writes a bound out as repetitions in a grammar, and gives the whole grammar up if there are too many. */
 const MAX_BOUND = 500;
 
@@ -10,33 +11,6 @@ const MAX_BOUND = 500;
 export function wireSchema(schema: Json, { schemaLimits }: Dialect): Json {
   const flat = flattenRoot(schema);
   return schemaLimits ? object(rewrite(flat, schemaLimits)) : flat;
-}
-
-/** The root has to be a plain object with `properties`. */
-function flattenRoot(schema: Json): Json {
-  const { anyOf, oneOf, allOf, enum: _enum, not: _not, $schema: _dialect, ...rest } = schema;
-  const always = [rest, ...objects(allOf).map(flattenRoot)];
-  const choices = [...objects(anyOf), ...objects(oneOf)].map(flattenRoot);
-  const forms = new Map<string, Map<string, unknown>>();
-  for (const [name, form] of [...always, ...choices].flatMap(({ properties }) => Object.entries(object(properties)))) {
-    forms.set(name, (forms.get(name) ?? new Map()).set(JSON.stringify(form), form));
-  }
-  const properties = [...forms].map(([name, byText]) => {
-    const distinct = [...byText.values()];
-    return [name, distinct.length === 1 ? distinct[0] : { anyOf: distinct }];
-  });
-  const shared = requiredOf(choices[0]).filter((name) => choices.every((choice) => requiredOf(choice).includes(name)));
-  const required = [...new Set([...always.flatMap(requiredOf), ...shared])];
-  return {
-    ...rest,
-    type: "object",
-    properties: Object.fromEntries(properties),
-    required: required.length > 0 ? required : undefined,
-  };
-}
-
-function requiredOf(schema: Json | undefined): unknown[] {
-  return Array.isArray(schema?.required) ? schema.required : [];
 }
 
 function rewrite(node: unknown, limits: NonNullable<Dialect["schemaLimits"]>): unknown {
@@ -59,6 +33,10 @@ function rewrite(node: unknown, limits: NonNullable<Dialect["schemaLimits"]>): u
   }
   for (const key of limits.includes("high-bounds") ? ["maxLength", "maxItems"] : []) {
     if (Number(schema[key]) > MAX_BOUND) schema[key] = undefined;
+  }
+  for (const [exclusive, plain] of limits.includes("exclusive-bounds") ? EXCLUSIVE_BOUNDS : []) {
+    if (typeof schema[exclusive] === "number") schema[plain] ??= schema[exclusive];
+    schema[exclusive] = undefined;
   }
   for (const key of SUBSCHEMAS) if (key in schema) schema[key] = rewrite(schema[key], limits);
   for (const key of SCHEMA_MAPS.filter((name) => name in schema)) {

@@ -1,9 +1,7 @@
 import type { Message } from "@zq/core";
-import type { Json } from "@zq/core/provider";
-import type { Medium } from "../request/media.js";
-import { type Protocol, replayFor, type Target } from "../request/protocol.js";
-import { wireCalls } from "../request/wire-calls.js";
-import { wireCallId } from "../request/wire-names.js";
+import type { Json, Medium } from "@zq/core/provider";
+import { dataURL, type Protocol, replayFor, type Target } from "../request/protocol.js";
+import { wireCallId, wireCalls } from "../request/wire-calls.js";
 import { ResponsesReader } from "./responses-reader.js";
 
 /** The Responses API, with nothing stored at the vendor. */
@@ -11,7 +9,7 @@ export const RESPONSES: Protocol = {
   route: "/responses",
   historyField: "input",
   fields({ dialect, effort }) {
-    const off = dialect.effort === "off" || dialect.thinking === false;
+    const off = dialect.effort === "off" || dialect.thinking === false || effort === "none";
     const reasoning = off ? { effort: "none" } : { effort, summary: dialect.noReasoningSummary ? undefined : "auto" };
     return {
       store: false,
@@ -33,7 +31,9 @@ export const RESPONSES: Protocol = {
   reader: (target) => new ResponsesReader(target),
 };
 
-function wireMedium({ type, name, url }: Medium): Json {
+function wireMedium(medium: Medium): Json {
+  const { type, name } = medium;
+  const url = dataURL(medium);
   return type === "pdf"
     ? { type: "input_file", filename: name, file_data: url }
     : { type: "input_image", image_url: url };

@@ -10,6 +10,7 @@ export class ResponsesReader implements ResponseReader {
   /** The latest part of each kind, with its text so far. */
   readonly #parts: Partial<Record<Kind, { key: string; text: string }>> = {};
   #response: Json | undefined;
+  #call = { name: "", characters: 0 };
 
   constructor(private readonly target: Target) {}
 
@@ -21,6 +22,12 @@ export class ResponsesReader implements ResponseReader {
       case "response.reasoning_summary_text.delta":
       case "response.reasoning_text.delta":
         return this.#text("reasoning", `${event.output_index}/${event.summary_index}`, string(event.delta));
+      case "response.output_item.added":
+        this.#call = { name: string(object(event.item).name), characters: 0 };
+        return undefined;
+      case "response.function_call_arguments.delta":
+        this.#call = { ...this.#call, characters: this.#call.characters + string(event.delta).length };
+        return { ...EMPTY_CHUNK, callProgress: this.#call };
       case "response.output_item.done":
         return this.#done(object(event.item), String(event.output_index));
       case "response.completed":
@@ -56,7 +63,7 @@ export class ResponsesReader implements ResponseReader {
       ...EMPTY_CHUNK,
       content: content || null,
       toolCalls: calls.length > 0 ? calls : null,
-      usage: readUsage(response?.usage, dialect.price),
+      usage: readUsage(response?.usage, dialect),
       finishReason: cut || (calls.length > 0 ? "tool_calls" : "stop"),
       vendor,
     };

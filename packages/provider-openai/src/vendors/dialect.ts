@@ -1,41 +1,17 @@
-import type { ReasoningEffort } from "@zq/core";
-import type { Json } from "@zq/core/provider";
-
-/** US dollars for a million tokens. Cached tokens cost as much as other input unless they are priced. */
-export interface ModelPrice {
-  input: number;
-  output: number;
-  cacheRead?: number;
-  cacheWrite?: number;
-}
+import type { Effort } from "@zq/core";
+import type { CommonModelSettings, Json, ModelFacts } from "@zq/core/provider";
 
 /** What a user may set for one model. Each field overrides the vendor's profile. */
-export interface ModelSettings {
-  /** The most tokens in a request with its response. */
-  contextWindow?: number;
-  price?: ModelPrice;
+export interface ModelSettings extends CommonModelSettings {
   /** The profile to use, for a vendor behind a gateway. The default goes by the base URL, then by the model's id. */
   vendor?: string;
   api?: "chat" | "responses";
-  /** The vendor's switch for thinking. */
-  thinking?: boolean;
-  /** Whether the images in tool results are sent. */
-  vision?: boolean;
-  /** Which earlier reasoning is sent back: the model's `own`, `none`, or a field on `every` assistant message. */
-  replayReasoning?: "own" | "none" | "every";
-  /** `false` accepts a stream that ends without a finish reason, which may then be a cut one. */
-  requireFinishReason?: boolean;
-  maxOutputTokens?: number;
-  /** How long the endpoint may send nothing at all. The default is 300. */
-  idleTimeoutSeconds?: number;
-  /** Laid over each request's body. `null` removes a field. */
-  body?: Record<string, unknown>;
 }
 
 /** How to talk to one model at one endpoint. */
-export interface Dialect extends ModelSettings {
+export interface Dialect extends ModelSettings, ModelFacts {
   /** The body's fields for an effort and the thinking switch. */
-  reasoning(effort: ReasoningEffort | undefined, thinking: boolean | undefined): Json;
+  reasoning(effort: Effort | undefined, thinking: boolean | undefined): Json;
   /** `unsupported` sends none of those fields, and `off` sends the effort `none`. */
   effort?: "unsupported" | "off";
   maxTokensField: "max_tokens" | "max_completion_tokens";
@@ -46,13 +22,23 @@ export interface Dialect extends ModelSettings {
   /** Stands in for the signature of a call that another model made. */
   foreignSignature?: string;
   /** JSON Schema forms that it refuses. */
-  schemaLimits?: readonly ("type-arrays" | "bare-arrays" | "type-beside-any-of" | "high-bounds")[];
+  schemaLimits?: readonly ("type-arrays" | "bare-arrays" | "type-beside-any-of" | "high-bounds" | "exclusive-bounds")[];
   noStreamOptions?: boolean;
   noToolChoice?: boolean;
   noParallelToolCalls?: boolean;
   noReasoningSummary?: boolean;
   /** Reasoning may come inside the text, in `<think>` tags. */
   thinkTags?: boolean;
+  /** Reasoning that came in those tags goes back in them. */
+  replayThinkTags?: boolean;
+  /** Signed reasoning is valid only after the very history that it followed. */
+  bindsThinking?: boolean;
+  /** How it is asked to cache a prompt: by a top-level `cache_control`, or by `prompt_cache_key`. */
+  caching?: "control" | "key" | "none";
+  /** The most tools in a request to Chat Completions. */
+  maxTools?: number;
+  /** Sent with each request to Chat Completions. */
+  fields?: Json;
   /** It drops the start of a long prompt without a word. */
   truncatesSilently?: boolean;
 }
@@ -66,8 +52,17 @@ export interface Vendor {
   basePath?: string;
   /** Ids that only this vendor has, by which it is known behind a gateway. */
   ownModels?: RegExp;
+  /** For a user who chose none. Without one, the first model that the endpoint lists is used. */
   defaultModel?: string;
+  /** Takes the place of the default once that has left the endpoint. */
+  nextDefault?: string;
+  /** The catalogue has its models under this `id`. */
+  inCatalogue?: boolean;
+  /** The header that takes the key, beside `Authorization`. */
+  keyHeader?: string;
   dialect: Partial<Dialect>;
-  /** Each rule that matches a model's id applies, in order. */
-  models?: readonly (readonly [RegExp, Partial<Dialect>])[];
+  /** Each rule that matches a model's id applies, in order. The catalogue corrects its window, price and `vision`. */
+  models?: readonly ModelRule[];
 }
+
+export type ModelRule = readonly [RegExp, Partial<Dialect>];

@@ -23,6 +23,7 @@ export interface SearchBackend {
   /** Missing for a service that people host themselves. */
   url?: string;
   needsKey?: boolean;
+  maxQueryLength?: number;
   request(query: SearchQuery): SearchRequest;
   /** Undefined if the body is not what the service sends. Throws an `AgentError` for a refusal that came as a success. */
   read(body: string): SearchResult[] | undefined | Promise<SearchResult[] | undefined>;

@@ -34,6 +34,11 @@ export function search(
     const base = url ?? backend.url;
     const missing = !base ? "url" : backend.needsKey && !apiKey && "apiKey";
     if (!base || missing) throw new AgentError("bad_config", `${name} needs "${missing}" in the webSearch settings.`);
+    const { length } = [...query];
+    if (length > (backend.maxQueryLength ?? length)) {
+      const cause = `${name} takes a query of at most ${backend.maxQueryLength} characters, and this has ${length}.`;
+      throw new AgentError("search_failed", `${cause} Search for fewer words.`);
+    }
     const { path, body, headers } = backend.request({ query, count, apiKey });
     const response = await get(base.replace(/\/+$/, "") + path, {
       signal,

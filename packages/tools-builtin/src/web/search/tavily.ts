@@ -9,4 +9,8 @@ export const tavily: SearchBackend = {
     headers: Object.fromEntries([apiKey ? ["authorization", `Bearer ${apiKey}`] : ["x-tavily-access-mode", "keyless"]]),
   }),
   read: (body) => resultsOf(dig(parseJson(body), "results"), "title", "content"),
+  advice: {
+    432: "The plan's searches are spent. Raise the plan, or set another service under webSearch.",
+    433: "The pay-as-you-go limit is reached. Raise it, or set another service under webSearch.",
+  },
 };

@@ -1,5 +1,6 @@
-import { EndpointFailure, failureOf, type Json, object, objects, parseJson } from "@zq/core/provider";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
+import { EndpointFailure, failureOf } from "../endpoint-failure.js";
+import { type Json, object, objects, parseJson } from "../json.js";
 
 const MAX_EVENT_MB = 8;
 const MAX_RESPONSE_MB = 256;
@@ -60,7 +61,7 @@ function wholeBody(text: string): Json {
   // Keep-alive comments are no answer either.
   if (!/^[^:\s]/m.test(text.trimStart())) throw new EndpointFailure("cut_response");
   const body = checked(parseJson(text));
-  if (body.choices || body.output) return body;
+  if (body.choices || body.output || body.type === "message") return body;
   if (body.message || body.msg) throw failureOf({ message: body.msg, ...body }, 400);
   throw new EndpointFailure("bad_response", /^\s*</.test(text) ? "it sent a web page" : "");
 }

@@ -1,0 +1,104 @@
+import { errorMessage } from "../../agent-error.js";
+import type { Message } from "../../model/messages.js";
+import type { ModelRequest } from "../../model/provider.js";
+import type { Part } from "../../protocol/parts.js";
+
+const MAX_IMAGE_BYTES = 5_000_000;
+const IMAGE_TYPES = /^image\/(png|jpeg|webp|gif)$/;
+const PDF = "application/pdf";
+/** A call takes only so many arguments. */
+const BYTES_AT_ONCE = 8192;
+
+/** What a model takes beside text. */
+export interface MediaSupport {
+  vision?: boolean;
+  pdf?: boolean;
+  /** Reads a PDF for a model that takes none. */
+  pdfText?(bytes: Uint8Array): Promise<string>;
+}
+
+/** An image or a PDF, ready for a request. */
+export interface Medium {
+  type: "image" | "pdf";
+  name: string;
+  mimeType: string;
+  base64: string;
+}
+
+/** A message with its media loaded. Its text names each part that cannot be sent, and why. */
+export interface LoadedMessage extends Message {
+  media?: Medium[];
+  /** The same for the user: a sentence for each part that the model does not get. */
+  withheld?: string[];
+}
+
+export async function loadMedia(
+  message: Message,
+  support: MediaSupport,
+  readBlob: ModelRequest["readBlob"],
+): Promise<LoadedMessage> {
+  if (!message.parts) return { ...message, media: imageFiles(message) };
+  const media: Medium[] = [];
+  const withheld: string[] = [];
+  const lines = message.content ? [message.content] : [];
+  for (const part of message.parts) {
+    const name = part.name ?? part.mimeType;
+    const loaded = await loadPart(part, support, readBlob);
+    if ("text" in loaded) {
+      lines.push(`[The text of ${name}, without its pictures:]\n${loaded.text}`);
+    } else if ("problem" in loaded) {
+      lines.push(`[${name} is not shown: ${loaded.problem}.]`);
+      withheld.push(`${name} is not shown to the model: ${loaded.problem}.`);
+    } else {
+      media.push(medium(name, part.mimeType, loaded.bytes));
+    }
+  }
+  return { ...message, content: lines.join("\n"), media, withheld };
+}
+
+async function loadPart(
+  part: Part,
+  support: MediaSupport,
+  readBlob: ModelRequest["readBlob"],
+): Promise<{ bytes: Uint8Array } | { text: string } | { problem: string }> {
+  const problem = problemWith(part, support);
+  if (problem) return { problem };
+  const bytes = await readBlob?.(part.hash);
+  if (!bytes) return { problem: "it is no longer stored" };
+  if (part.mimeType !== PDF || support.pdf || !support.pdfText) return { bytes };
+  try {
+    return { text: await support.pdfText(bytes) };
+  } catch (error) {
+    return { problem: errorMessage(error).replace(/\.$/, "") };
+  }
+}
+
+function problemWith({ mimeType, size }: Part, { vision, pdf, pdfText }: MediaSupport): string | undefined {
+  if (mimeType === PDF && (pdf || pdfText)) return undefined;
+  if (!vision) return "this model takes only text";
+  if (mimeType === PDF) return "this model takes no PDF";
+  if (!IMAGE_TYPES.test(mimeType)) return "only PNG, JPEG, WebP, GIF and PDF can be sent";
+  return size > MAX_IMAGE_BYTES ? `an image may have at most ${MAX_IMAGE_BYTES / 1e6} MB` : undefined;
+}
+
+/** For the deprecated `Message.images`. Leaves out a file that is gone, too large or of a type that vendors refuse. */
+function imageFiles({ images = [] }: Message): Medium[] {
+  return images.flatMap(({ path, mimeType }): Medium[] => {
+    const { readFileSync, statSync } = process.getBuiltinModule("node:fs");
+    try {
+      const stats = statSync(path);
+      if (!IMAGE_TYPES.test(mimeType) || !stats.isFile() || stats.size > MAX_IMAGE_BYTES) return [];
+      return [medium(path, mimeType, readFileSync(path))];
+    } catch {
+      return [];
+    }
+  });
+}
+
+function medium(name: string, mimeType: string, bytes: Uint8Array): Medium {
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += BYTES_AT_ONCE) {
+    binary += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + BYTES_AT_ONCE));
+  }
+  return { type: mimeType === PDF ? "pdf" : "image", name, mimeType, base64: btoa(binary) };
+}

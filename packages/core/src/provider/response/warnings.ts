@@ -1,0 +1,19 @@
+import type { StreamChunk } from "../../model/messages.js";
+import { EMPTY_CHUNK } from "../with-retries.js";
+
+const MAX_REMEMBERED = 2000;
+
+/** Tells each session a thing once, though it holds for every request. */
+export class Warnings {
+  readonly #told = new Set<string>();
+
+  *once(sessionId: string | undefined, texts: readonly (string | undefined)[]): Generator<StreamChunk, void> {
+    for (const warning of texts) {
+      const key = `${sessionId} ${warning}`;
+      if (!warning || this.#told.has(key)) continue;
+      if (this.#told.size >= MAX_REMEMBERED) this.#told.clear();
+      this.#told.add(key);
+      yield { ...EMPTY_CHUNK, warning };
+    }
+  }
+}
