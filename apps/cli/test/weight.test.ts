@@ -45,6 +45,6 @@ it("loads none of the bundle for --version", async () => {
   expect((await loadedBy(["--version"])).bytes).toBe(0);
 });
 
-it("keeps the bundle under 8 MB", () => {
-  expect(readdirSync(DIST).reduce((sum, name) => sum + statSync(join(DIST, name)).size, 0)).toBeLessThan(8_000_000);
+it("keeps the bundle under 10 MB", () => {
+  expect(readdirSync(DIST).reduce((sum, name) => sum + statSync(join(DIST, name)).size, 0)).toBeLessThan(10_000_000);
 });
