@@ -86,6 +86,13 @@ describe("a failure", () => {
     "Range of input length should be [1, 8192]",
     "Prompt contains 9 tokens, too large for model with 8192 maximum context length",
     "prompt too long; exceeded max context length",
+    "invalid params, context window exceeds limit",
+    "The input (9000 tokens) is longer than the model's context length (8192 tokens)",
+    "Input length 9000 exceeds the maximum allowed input length of 8192 tokens",
+    "prompt token count of 9000 exceeds the limit of 8192",
+    "Input is too long for requested model",
+    "The number of tokens to keep (n_keep: 9000 >= n_ctx: 8192) is too high",
+    "The model is loaded with context length of only 8192 tokens",
   ];
   it.each([
     [refusal(401, `Incorrect API key provided: ${KEY}`), "auth"],
@@ -109,13 +116,13 @@ describe("a failure", () => {
     [refusal(400, "No", { code: "context_length_exceeded" }), "context_overflow"],
     ...overflows.map((message) => [refusal(400, message), "context_overflow"]),
   ])("is not retried, and is told in plain words (%#)", async (step, code) => {
-    const error = await collect((await setUp([step])).provider).catch((thrown) => thrown);
+    const error = await collect((await setUp([step], {}, { model: "m" })).provider).catch((thrown) => thrown);
     expect([error.code, error.message]).toEqual([code, expect.stringMatching(/^[^{<\p{Cc}]+\. [A-Z][^{<]+\.$/u)]);
     expect(error.message).not.toContain(KEY);
   });
 
   it("is no overflow when it is about tokens a minute", async () => {
-    const step = refusal(413, "Request too large on tokens per minute, please reduce the length of the messages");
+    const step = refusal(413, "Rate limit reached on tokens per minute, please reduce the length of the messages");
     await expect(collect((await setUp([step], {}, { maxRetries: 0 })).provider)).rejects.toMatchObject({
       code: "rate_limit",
     });
@@ -137,7 +144,7 @@ describe("a refusal teaches", () => {
   ];
   it.each([
     ["Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.", '"max_completion_tokens":9', true],
-    ["Function tools with reasoning_effort are not supported. Use /v1/responses.", '"reasoning_effort":"none"', true],
+    ["Function tools with reasoning_effort are not supported.", '"reasoning_effort":"none"', true],
     ["Unrecognized request argument supplied: reasoning_effort", "reasoning_effort", false],
     ["The `reasoning_content` in the thinking mode must be passed back to the API.", '"reasoning_content":""', true],
     ["stream_options: Extra inputs are not permitted", "stream_options", false],

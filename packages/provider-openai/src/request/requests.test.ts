@@ -49,7 +49,7 @@ describe("settings", () => {
     ["deepseek", undefined, {}, { model: "deepseek-flash", thinking: { type: "enabled" }, reasoning_effort: "high" }],
     ["deepseek", "m", { thinking: false, maxOutputTokens: 9 }, { thinking: { type: "disabled" }, max_tokens: 9 }],
     ["other", "deepseek-flash", {}, { thinking: { type: "enabled" }, reasoning_effort: "high" }],
-    ["other", "m", { vendor: "GLM", thinking: true }, { thinking: { type: "enabled" } }],
+    ["other", "m", { vendor: "GLM", thinking: true }, { thinking: { type: "enabled", clear_thinking: false } }],
     [
       "other",
       "m",

@@ -119,7 +119,9 @@ export class HistoryEncoder {
 /** Joins the pieces of a request's body. */
 export function joinBytes(...pieces: (string | Uint8Array)[]): Uint8Array<ArrayBuffer> {
   const encoded = pieces.map((piece) => (typeof piece === "string" ? utf8.encode(piece) : piece));
-  const joined = new Uint8Array(encoded.reduce((sum, { length }) => sum + length, 0));
+  const size = encoded.reduce((sum, { length }) => sum + length, 0);
+  // On Node, a caller's `fetch` gets a Buffer, and may rely on that. A browser has none.
+  const joined = globalThis.Buffer?.allocUnsafe(size) ?? new Uint8Array(size);
   let at = 0;
   for (const piece of encoded) {
     joined.set(piece, at);
