@@ -90,12 +90,12 @@ async function stream(scope: Scope, response: ModelResponse, steering: Steering,
   const { plainReminders, ...callSteering } = steering;
   const history = log.state.conversation.messages;
   const messages = scope.systemMessages().concat(plainReminders ? history.map(withoutTags) : history);
-  const model = log.state.settings.model || undefined;
   const request = {
     ...callSteering,
     messages,
     tools: scope.schemas(),
-    model,
+    ...scope.modelChoice(),
+    sessionId: log.sessionId,
     signal,
     readBlob: (hash: string) => scope.blobs.get(hash),
   };
