@@ -25,13 +25,14 @@ export async function askOllama(
   const ask = askEndpoint({ ...endpoint, headers: authorization(baseURL, apiKey), timeoutMs: LOAD_TIMEOUT_MS });
   const api = (route: string, post?: object): Promise<unknown> =>
     ask(routeURL(withoutVersion(baseURL), `/api${route}`), post);
-  const servedWindow = async (): Promise<number | undefined> => {
-    const loaded = objects(object(await api("/ps")).models);
-    return count(loaded.find(({ name }) => name === model || name === `${model}:latest`)?.context_length) || undefined;
-  };
   try {
-    let contextWindow = await servedWindow();
-    if (!contextWindow && (await api("/generate", { model, stream: false }))) contextWindow = await servedWindow();
+    const loaded = await api("/ps");
+    if (!loaded) return {};
+    let contextWindow = windowIn(loaded, model);
+    if (!contextWindow) {
+      await api("/generate", { model, stream: false });
+      contextWindow = windowIn(await api("/ps"), model);
+    }
     const { capabilities } = object(await api("/show", { model }));
     return defined({
       contextWindow,
@@ -40,4 +41,9 @@ export async function askOllama(
   } catch (error) {
     return AgentError.is(error, "unreachable") ? undefined : {};
   }
+}
+
+function windowIn(loaded: unknown, model: string): number | undefined {
+  const entry = objects(object(loaded).models).find(({ name }) => name === model || name === `${model}:latest`);
+  return count(entry?.context_length) || undefined;
 }
