@@ -73,9 +73,9 @@ export class CheckpointManager {
   async preview(
     session: UndoableSession,
     direction: Direction,
-    { force = false }: UndoOptions = {},
+    { force, turnSeq, only }: UndoOptions = {},
   ): Promise<UndoPlan> {
-    const plan = await this.#undoOrRedo(session, direction, { force, apply: false });
+    const plan = await this.#undoOrRedo(session, direction, { force, turnSeq, only, apply: false });
     this.#previews.set(session.id, { direction, id: plan.id });
     return plan;
   }

@@ -21,7 +21,7 @@ export interface Recoverable {
 /** Takes turns back, files and conversation together. During a turn, undo, redo and their previews fail with `busy`. */
 export interface Checkpoints {
   /** What `undo` would do. Fails with `nothing_to_undo`. */
-  preview(session: UndoableSession, options?: Pick<UndoOptions, "force">): Promise<UndoPlan>;
+  preview(session: UndoableSession, options?: Pick<UndoOptions, "force" | "turnSeq" | "only">): Promise<UndoPlan>;
   /** Takes the last turn back. In the result, `conflict` marks the files that were left alone. */
   undo(session: UndoableSession, options?: UndoOptions): Promise<UndoPlan>;
   /** What `redo` would do. Fails with `nothing_to_redo`, also once a new turn has begun. */

@@ -2,6 +2,7 @@ import type { UndoableSession } from "../checkpoints.js";
 import { addChange, type Changes, recordedKey, TurnRecord } from "../recording/turn-record.js";
 import type { FileState, State } from "../snapshots/file-state.js";
 import type { Store } from "../storage/store.js";
+import { readUndone } from "./undone.js";
 
 export const PRUNED = "The checkpoints of some earlier turns have been pruned.\n";
 
@@ -16,11 +17,14 @@ export interface FileChange {
 export function sessionChanges(store: Store, session: UndoableSession): { files: FileChange[]; pruned: boolean } {
   const { turns, data } = session.state.conversation;
   const changes: Changes = {};
+  const filesUndone = readUndone(store, session.id).filter(({ only, redone }) => only === "files" && !redone);
   let pruned = false;
   for (const { seq } of turns) {
     const record = new TurnRecord(store.layout.turn(session.id, seq));
     pruned ||= !record.stored && data.has(recordedKey(seq));
-    for (const [path, change] of Object.entries(record.changes)) addChange(changes, path, change);
+    for (const step of [record, ...filesUndone.filter(({ previousSeq }) => previousSeq === seq)]) {
+      for (const [path, change] of Object.entries(step.changes)) addChange(changes, path, change);
+    }
   }
   const files = Object.entries(changes)
     .map(([path, { before, after }]) => ({ path, before: unlessFolder(before), after: unlessFolder(after) }))

@@ -2,11 +2,13 @@ import { AgentError } from "@zq/core";
 import type { UndoOptions, UndoPlan } from "@zq/core/protocol";
 import type { UndoableSession } from "../checkpoints.js";
 import { type Changes, recordedKey, TurnRecord } from "../recording/turn-record.js";
-import { readRecord, writeRecord } from "../storage/record-file.js";
+import { writeRecord } from "../storage/record-file.js";
 import type { Store } from "../storage/store.js";
 import { listed } from "./listed.js";
+import { mergeTurns } from "./merge-turns.js";
 import { saveReplaced } from "./recoverable.js";
 import { Restoration } from "./restoration.js";
+import { readUndone, type Undone } from "./undone.js";
 import { whatToUndo } from "./what-to-undo.js";
 
 const MAX_UNDONE = 100;
@@ -14,48 +16,85 @@ const MAX_UNDONE = 100;
 /** Without `apply`, it only says what it would do. */
 type Options = UndoOptions & { apply: boolean };
 
-/** A turn that was taken back. */
-interface Undone {
-  turnSeq: number;
+/** What one undo or redo moves. */
+interface Step {
   text: string;
-  /** The turn that came before it. It can be redone only while that one is the last. */
-  previousSeq: number;
-  /** Where the conversation stood. */
   toSeq: number;
-  /** What brings the files back: each `before` is what the undo replaced. */
   changes: Changes;
-  /** What its redo replaced, for when it is undone once more. */
-  redone?: Changes;
+  warnings: string[];
+  /** For the model, where the files and the conversation part ways. */
+  reminder?: string;
 }
 
 export async function undo(store: Store, session: UndoableSession, options: Options): Promise<UndoPlan> {
   const { conversation, seq } = session.state;
-  const turn = conversation.turns.at(-1);
-  if (!turn) throw new AgentError("nothing_to_undo", "There is no turn to undo.");
-  const file = store.layout.undone(session.id);
-  const all = readRecord<Undone[]>(file) ?? [];
-  const earlier = all.find(({ turnSeq }) => turnSeq === turn.seq);
-  const record = new TurnRecord(store.layout.turn(session.id, turn.seq));
-  const { changes: recorded, warnings } = whatToUndo(store, record);
-  if (!record.stored && conversation.data.has(recordedKey(turn.seq))) {
-    warnings.push("This turn's checkpoint has been pruned, so its files stay as they are.");
+  const { only, force = false } = options;
+  const { turnSeq = conversation.turns.at(-1)?.seq } = options;
+  const turns = conversation.turns.filter((turn) => turn.seq >= (turnSeq ?? 0));
+  const [first] = turns;
+  if (turnSeq === undefined) throw new AgentError("nothing_to_undo", "There is no turn to undo.");
+  if (first?.seq !== turnSeq) {
+    throw new AgentError("nothing_to_undo", `No turn begins at ${turnSeq}. Take the seq of a message from the view.`);
   }
-
-  const step = { text: turn.text, toSeq: turn.seq - 1, changes: { ...recorded, ...earlier?.redone }, warnings };
+  const lastSeq = turns.length > 1 ? turns.at(-1)?.seq : undefined;
+  const previousSeq = conversation.turns.at(only === "files" ? -1 : -1 - turns.length)?.seq ?? 0;
+  const all = readUndone(store, session.id);
+  const earlier = all.find((old) => old.turnSeq === turnSeq && old.lastSeq === lastSeq && old.only === only);
+  const { changes, warnings } = changesOf(store, session, turns, force);
+  const paths = listed(Object.keys(changes).map((path) => store.shown(path)));
+  const step: Step = { text: first.text, toSeq: turnSeq - 1, changes: { ...changes, ...earlier?.redone }, warnings };
+  if (only === "conversation") {
+    Object.assign(step, { changes: {}, warnings: [] });
+    step.reminder = paths && `Later turns were taken back, and their changes to these files were kept: ${paths}.`;
+  } else if (only === "files") {
+    step.toSeq = seq;
+    step.reminder = paths && `The user took back your latest changes to these files. Read them again: ${paths}.`;
+  }
   return restore(store, session, step, options, (reverse) => {
     // If an undo was cut short, only its own note still knows what it replaced.
     const changes = earlier && !earlier.redone ? { ...reverse, ...earlier.changes } : reverse;
-    const previousSeq = conversation.turns.at(-2)?.seq ?? 0;
     const others = all.filter((undone) => undone !== earlier).slice(1 - MAX_UNDONE);
-    writeRecord(file, [...others, { turnSeq: turn.seq, text: turn.text, previousSeq, toSeq: seq, changes }]);
+    const undone: Undone = { turnSeq, lastSeq, only, text: first.text, previousSeq, toSeq: seq, changes };
+    writeRecord(store.layout.undone(session.id), [...others, undone]);
   });
+}
+
+function changesOf(
+  store: Store,
+  { id, state }: UndoableSession,
+  turns: readonly { seq: number }[],
+  force: boolean,
+): Pick<Step, "changes" | "warnings"> {
+  const each = turns.map(({ seq }) => {
+    const record = new TurnRecord(store.layout.turn(id, seq));
+    const found = whatToUndo(store, record);
+    if (!record.stored && state.conversation.data.has(recordedKey(seq))) {
+      const whose = turns.length > 1 ? "A turn's" : "This turn's";
+      found.warnings.push(`${whose} checkpoint has been pruned, so its files stay as they are.`);
+    }
+    return found;
+  });
+  const { changes, partly } = mergeTurns(
+    each.map((turn) => turn.changes),
+    force,
+  );
+  const warnings = [...new Set(each.flatMap((turn) => turn.warnings))];
+  if (partly.length > 0) {
+    warnings.push(
+      `Taken back only as far as someone else's change: ${listed(partly.map((path) => store.shown(path)))}.`,
+    );
+  }
+  return { changes, warnings };
 }
 
 export async function redo(store: Store, session: UndoableSession, options: Options): Promise<UndoPlan> {
   const file = store.layout.undone(session.id);
-  const all = readRecord<Undone[]>(file) ?? [];
+  const all = readUndone(store, session.id);
   const lastSeq = session.state.conversation.turns.at(-1)?.seq ?? 0;
-  const undone = all.findLast(({ previousSeq }) => previousSeq === lastSeq);
+  // Redoing only the files leaves the same turn last.
+  const undone = all.findLast(
+    ({ previousSeq, only, redone }) => previousSeq === lastSeq && !(only === "files" && redone),
+  );
   if (!undone)
     throw new AgentError(
       "nothing_to_redo",
@@ -71,7 +110,7 @@ export async function redo(store: Store, session: UndoableSession, options: Opti
 async function restore(
   store: Store,
   session: UndoableSession,
-  { text, toSeq, changes, warnings }: { text: string; toSeq: number; changes: Changes; warnings: string[] },
+  { text, toSeq, changes, warnings, reminder }: Step,
   options: Options,
   noteWayBack: (reverse: Changes) => void,
 ): Promise<UndoPlan> {
@@ -96,7 +135,8 @@ async function restore(
     if (saved > 0) saveReplaced(store, { id, text, savedAt: Date.now(), roots, files: replaced });
     noteWayBack(restoration.reverse);
     await restoration.apply();
-    await session.send({ type: "rewind", toSeq });
+    if (toSeq !== session.state.seq) await session.send({ type: "rewind", toSeq });
+    if (reminder) await session.send({ type: "remind", text: reminder });
   }
   const { files, warnings: more } = restoration.plan;
   const kept = files.flatMap(({ path, conflict }) => (conflict ? [path] : []));

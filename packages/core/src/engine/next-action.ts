@@ -1,4 +1,5 @@
 import type { CallState, SessionState } from "../journal/state.js";
+import type { ToolResult } from "../protocol/calls.js";
 import type { TurnStatus } from "../protocol/events.js";
 
 export type Action =
@@ -9,6 +10,7 @@ export type Action =
   | { type: "run_calls"; calls: CallState[] }
   | { type: "drop_calls" }
   | { type: "admit_messages" }
+  | { type: "answer_with"; result: ToolResult }
   | { type: "end_turn"; status: TurnStatus };
 
 /** The next step. It depends on the state alone, so starting, resuming and recovering are the same thing. */
@@ -28,6 +30,7 @@ export function nextAction(state: SessionState): Action {
   }
   if (turn.stop) return { type: "end_turn", status: turn.stop };
   if (queue.length > 0) return { type: "admit_messages" };
+  if (turn.userCall?.result) return { type: "answer_with", result: turn.userCall.result };
   return turn.answered ? { type: "end_turn", status: "completed" } : { type: "call_model" };
 }
 

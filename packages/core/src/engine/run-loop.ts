@@ -1,5 +1,6 @@
 import { errorMessage } from "../agent-error.js";
 import { dropEntries } from "../journal/finish-call.js";
+import type { ToolResult } from "../protocol/calls.js";
 import { NO_USAGE } from "../protocol/usage.js";
 import { callModel } from "./call-model.js";
 import { compactOnRequest } from "./compaction/compact.js";
@@ -44,6 +45,8 @@ function perform(scope: Scope, action: Exclude<Action, { type: "rest" }>): Promi
       return interruptible(scope, (signal) => runCalls(scope, action.calls, signal));
     case "drop_calls":
       return dropCalls(scope);
+    case "answer_with":
+      return answerWith(scope, action.result);
     case "compact":
       return interruptible(scope, (signal) => compactOnRequest(scope, signal), scope.halted);
     case "end_turn":
@@ -61,6 +64,11 @@ function startTurn(scope: Scope): Promise<unknown> {
 function admitMessages(scope: Scope): Promise<unknown> {
   scope.pipeline.resetBreakers();
   return scope.log.commit(({ queue }) => queue.map((message) => ({ type: "message_admitted", ...message })));
+}
+
+function answerWith(scope: Scope, { success, content }: ToolResult): Promise<unknown> {
+  if (!success) return scope.failTurn(content);
+  return scope.log.commit([{ type: "assistant", text: content, toolCalls: [], usage: null }]);
 }
 
 async function dropCalls(scope: Scope): Promise<void> {

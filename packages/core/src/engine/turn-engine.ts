@@ -3,8 +3,9 @@ import { entryToEvent } from "../journal/entry-to-event.js";
 import type { SessionState } from "../journal/state.js";
 import { storedBytes } from "../journal/store-parts.js";
 import type { Command } from "../protocol/commands.js";
-import type { AgentEvent } from "../protocol/events.js";
+import type { AgentEvent, Job } from "../protocol/events.js";
 import { measureContext } from "./compaction/measure-context.js";
+import { type ContextPart, contextParts } from "./context-parts.js";
 import type { TurnEngineOptions } from "./options.js";
 import { runLoop } from "./run-loop.js";
 import { runSubagent } from "./run-subagent.js";
@@ -35,6 +36,12 @@ export class TurnEngine {
     await this.load();
     const window = await this.#scope.contextWindow().catch(() => undefined);
     return { tokens: measureContext(this.#scope).tokens, window };
+  }
+
+  /** What those tokens are spent on. */
+  async contextParts(): Promise<ContextPart[]> {
+    await this.load();
+    return contextParts(this.#scope);
   }
 
   /** Reads the journal, unless that is done. */
@@ -85,6 +92,11 @@ export class TurnEngine {
   /** Calls `listener` with every event from now on, also outside `run`. Returns the way to stop. */
   onEvent(listener: (event: AgentEvent) => void): () => void {
     return this.#scope.log.onEvent(listener);
+  }
+
+  /** Tells the listeners which jobs run now. The host starts them, so only it knows. */
+  announceJobs(jobs: Job[]): void {
+    this.#scope.announce({ type: "jobs_changed", jobs });
   }
 
   /** Ends `run` for good and leaves the turn open for another engine. A side effect that is under way finishes first. */

@@ -6,7 +6,7 @@ import type { EntryBody, UserMessage } from "./entry.js";
 import type { SessionState } from "./state.js";
 
 const MAX_FOCUS_LENGTH = 2000;
-const COMMANDS = "message, answer, interrupt, withdraw, update, remind, compact or rewind";
+const COMMANDS = "message, call, answer, interrupt, withdraw, update, remind, compact or rewind";
 
 /** The entries that carry out a command in this state. Throws an `AgentError` if it cannot be carried out. */
 export function commandEntries(state: SessionState, command: Command): EntryBody[] {
@@ -16,6 +16,8 @@ export function commandEntries(state: SessionState, command: Command): EntryBody
       if (parts?.length === command.parts?.length) return messageEntries(state, { ...command, parts });
       throw new AgentError("invalid_command", "New parts need a blob store. Send the message through an engine.");
     }
+    case "call":
+      return callEntries(state, command);
     case "answer":
       checkLength(command.answer.text, command.answer.feedback);
       return answerEntries(state, command.requestId, command.answer);
@@ -72,6 +74,15 @@ export function messageEntries(state: SessionState, command: NewMessage): EntryB
     (requestId): EntryBody => ({ type: "request_closed", requestId, answer: { decision: "superseded" } }),
   );
   return [{ type: "message_queued", ...message }, ...superseded];
+}
+
+function callEntries(state: SessionState, { text, name, arguments: args }: Command & { type: "call" }): EntryBody[] {
+  checkIdle(state);
+  checkText(text);
+  checkLength(text, JSON.stringify(args));
+  if (state.queue.length > 0) throw new AgentError("busy", "A message is queued. Let its turn end, then try again.");
+  const toolCalls = [{ id: `zq_${state.seq + 2}_0`, name, arguments: args }];
+  return [...messageEntries(state, { text }), { type: "assistant", text: "", toolCalls, usage: null, byUser: true }];
 }
 
 function withdrawals(state: SessionState, only?: string): EntryBody[] {

@@ -63,7 +63,7 @@ export function applyEntry(state: SessionState, entry: JournalEntry): void {
       takeMessage(state, entry.messageId);
       conversation.request.push(userMessage(entry));
       conversation.messages.push(...conversation.request.slice(-1));
-      if (turn) Object.assign(turn, { answered: false, recent: [] });
+      if (turn) Object.assign(turn, { answered: false, recent: [], userCall: undefined });
       return;
     case "message_withdrawn":
       takeMessage(state, entry.messageId);
@@ -82,6 +82,7 @@ export function applyEntry(state: SessionState, entry: JournalEntry): void {
       turn.responseSeq = entry.seq;
       turn.respondedAt = entry.ts;
       turn.calls = entry.toolCalls.map((call) => ({ call, requests: new Map() }));
+      turn.userCall = entry.byUser ? turn.calls[0] : undefined;
       turn.answered = entry.toolCalls.length === 0;
       turn.superseded = false;
       turn.hooked = undefined;

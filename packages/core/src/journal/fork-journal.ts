@@ -12,7 +12,7 @@ import type { Journal } from "./journal.js";
  * at the cut is ended in the copy, so that no call runs in both.
  */
 export async function forkJournal(
-  source: Journal,
+  source: Pick<Journal, "read" | "blobs">,
   target: Journal,
   { sessionId, messageId }: ForkOptions & { sessionId: string },
 ): Promise<void> {

@@ -35,6 +35,8 @@ export interface TurnState {
   recent: CallState[][];
   /** The model has had the last word. */
   answered: boolean;
+  /** The call that the user made in the model's place, until the next response. */
+  userCall?: CallState;
   /** A new message closed a request, so the rest of the batch is dropped. */
   superseded: boolean;
   /** Its `suspended` ending is the latest that happened to it. */

@@ -9,6 +9,11 @@ export const MAX_MESSAGE_LENGTH = 2_000_000;
 export type Command =
   /** Starts a turn, or steers the current one. A `messageId` that was seen before makes it do nothing. */
   | { type: "message"; text: string; attachment?: string; parts?: (NewPart | Part)[]; messageId?: string }
+  /**
+   * Between turns: a turn in which one call is made without asking the model, and is judged like any other. `text`
+   * stands as the user's message, and the call's result as the answer.
+   */
+  | { type: "call"; text: string; name: string; arguments: Record<string, unknown> }
   | { type: "answer"; requestId: string; answer: Answer }
   /** Queued messages then start the next turn, unless `withdraw` takes them back. */
   | { type: "interrupt"; withdraw?: boolean }

@@ -23,6 +23,16 @@ export type ShownMessage = {
   mentions?: { attached: string[]; skipped: string[] };
 };
 
+/** A command that runs in the background. It ends with the process that started it. */
+export interface Job {
+  /** The number that the model knows it by. That of a subagent's job has a dot in it. */
+  id: string;
+  /** Its first 1,000 characters. */
+  command: string;
+  /** Milliseconds since the epoch. */
+  startedAt: number;
+}
+
 /** What is under way and not stored yet: the sum of the events without a `seq`. */
 export interface InProgress {
   /** The response that is streaming in. */
@@ -32,12 +42,19 @@ export interface InProgress {
   retry?: { reason: string; at: number };
   /** The end of each running call's output. */
   output: { callId: string; text: string }[];
+  /** The call whose arguments are streaming in, and their length so far. */
+  call?: { name: string; characters: number };
+  /** The jobs that run, if any do. They outlast their turn. */
+  jobs?: Job[];
 }
 
 export type EventBody =
   | ({ type: "turn_start" } & ShownMessage)
   | { type: "assistant_delta" | "reasoning_delta"; text: string }
   | { type: "tool_output"; callId: string; text: string }
+  | { type: "call_progress"; name: string; characters: number }
+  /** All the jobs that run now. */
+  | { type: "jobs_changed"; jobs: Job[] }
   /** For a subscriber who joins or reconnects: it takes the place of all deltas so far. */
   | { type: "in_progress"; inProgress: InProgress }
   | {

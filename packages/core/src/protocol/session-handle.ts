@@ -28,6 +28,10 @@ export interface UndoOptions {
   toSeq?: number;
   /** Overwrites conflicts too. */
   force?: boolean;
+  /** For an undo: the `seq` of the user's message that began a turn. That turn and all later ones are taken back. */
+  turnSeq?: number;
+  /** For an undo: takes back only this, and leaves the other as it is. */
+  only?: "conversation" | "files";
 }
 
 export interface ForkOptions {

@@ -81,6 +81,12 @@ export class FileSessionStore implements SessionStore {
     };
   }
 
+  async peek(id: string): Promise<Pick<Journal, "read" | "blobs"> | undefined> {
+    if (!(await this.has(id))) return undefined;
+    const path = this.#journalPath(id);
+    return { read: (afterSeq) => new FileJournal(path).read(afterSeq), blobs: fileBlobs(join(dirname(path), "blobs")) };
+  }
+
   async list(workspace: string, limit: number = Number.POSITIVE_INFINITY): Promise<SessionSummary[]> {
     const lines = readIfPresent(this.#indexPath(workspace)).toString().split("\n");
     const found = new Map<string, SessionSummary>();

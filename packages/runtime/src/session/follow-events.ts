@@ -37,8 +37,8 @@ export async function* followEvents(
     backlog.length = 0;
     behind = false;
     const events = (await source.history(seen)).filter((event) => (event.seq ?? 0) <= seq);
-    const { text, reasoning, retry, output } = inProgress;
-    if (text || reasoning || retry || output.length > 0) {
+    const { text, reasoning, retry, output, call, jobs } = inProgress;
+    if (text || reasoning || retry || call || jobs || output.length > 0) {
       events.push({ type: "in_progress", inProgress, sessionId: source.sessionId });
     }
     return events;

@@ -20,6 +20,8 @@ export interface SessionStore {
   has(id: string): Promise<boolean>;
   /** Creates the session if it is new. */
   open(id: string, workspace: string): Promise<OpenedJournal>;
+  /** A session to read from, also while another process holds it. `forkOf` needs it. */
+  peek?(id: string): Promise<Pick<Journal, "read" | "blobs"> | undefined>;
   /** A workspace's sessions, the one last worked in first. */
   list(workspace: string, limit?: number): Promise<SessionSummary[]>;
   /** Lists the sessions of a workspace that has moved under its new path too. */

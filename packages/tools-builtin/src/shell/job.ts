@@ -9,20 +9,28 @@ const FIRST_OUTPUT_MS = 1000;
 const LAST_WORDS_MS = 250;
 const TAIL_LINES = 20;
 const TAIL_COLUMNS = 200;
+const MAX_FOR_USER = 20_000;
 
 /** A background command, or the processes that a foreground one left behind. */
 export class Job {
   /** Settles when it has ended, and never rejects. */
   readonly ended: Promise<void>;
+  readonly startedAt: number = Date.now();
+  /** Called when it stops running. */
+  onEnd: (() => void) | undefined;
   #outcome: string | undefined;
   #killed = false;
+  #killedByUser = false;
   #failed = false;
   #endTold = false;
   /** The start of the buffered output, which the model was shown when the job began. */
   #shownAtStart = "";
+  /** The end of the output that the model has taken. */
+  #reported = "";
 
   constructor(
     readonly id: number,
+    readonly commandLine: string,
     readonly interpreter: Interpreter,
     private readonly command: RunningCommand,
     readonly output: OutputBuffer,
@@ -36,18 +44,26 @@ export class Job {
       .catch((error: unknown) => {
         this.#failed = true;
         this.#outcome = `failed: ${errorMessage(error)}`;
-      });
+      })
+      .finally(() => this.onEnd?.());
   }
 
   get running(): boolean {
     return this.#outcome === undefined && !this.#killed;
   }
 
-  async kill(): Promise<void> {
+  async kill({ byUser = false } = {}): Promise<void> {
     if (!this.running) return;
+    this.#killedByUser = byUser;
     await this.command.stop();
     await within(this.ended, 500);
     this.#killed = true;
+    this.onEnd?.();
+  }
+
+  /** The end of all its output. Reading it takes nothing from the model. */
+  latestOutput(): string {
+    return this.#reported + this.output.peek().slice(-MAX_FOR_USER);
   }
 
   /** Waits a moment, and tells how the job began. The output stays for `report`, where a pattern may be sought in it. */
@@ -73,6 +89,7 @@ export class Job {
   /** Its status, and the output since the last report. */
   report(spill: Spill | undefined): string {
     const output = this.output.take(spill);
+    this.#reported = (this.#reported + output).slice(-MAX_FOR_USER);
     this.#endTold = !this.running;
     this.#shownAtStart = "";
     return `Job ${this.id} ${this.#status()}.${output ? `\n${output}` : " No new output."}`;
@@ -89,6 +106,7 @@ export class Job {
   }
 
   #status(): string {
+    if (this.#killedByUser && !this.running) return "was killed by the user";
     return this.#killed ? "was killed" : (this.#outcome ?? "is running");
   }
 }

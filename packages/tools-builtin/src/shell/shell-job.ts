@@ -18,7 +18,8 @@ export const ShellJobTool: Tool = builtinTool<Args>({
   description:
     "Read the new output of a background job from run_shell, or kill it. To wait until a server is ready, use wait_for, not sleep.",
   risk: "read",
-  kind: "other",
+  kind: "execute",
+  title: ({ id, action }) => (action === "kill" ? `kill ${id}` : `${id}`),
   traits: { parallel: false, needsProcesses: true },
   properties: {
     id: { type: "integer" },

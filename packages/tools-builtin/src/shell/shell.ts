@@ -35,6 +35,7 @@ export interface ShellCall {
 }
 
 interface Prepared {
+  command: string;
   interpreter: Interpreter;
   spawn: Spawn;
   /** What the command starts from. */
@@ -58,7 +59,10 @@ export class Shell {
   #idle: NodeJS.Timeout | undefined;
   #closed = false;
 
-  constructor(statePath: string | undefined) {
+  constructor(
+    statePath: string | undefined,
+    private readonly onJobsChange?: () => void,
+  ) {
     this.#file = new StateFile(statePath);
   }
 
@@ -172,7 +176,7 @@ export class Shell {
     if (restore && !usable) note("The sandbox or the shell has changed, so variables and functions were reset.");
     const interpreter = this.#interpreter(spawn, workspace);
     const state = { cwd: workdir ?? cwd, restore: usable ? restore : "" };
-    return { interpreter, spawn, state, staysIn: workdir && cwd, notes, note };
+    return { command, interpreter, spawn, state, staysIn: workdir && cwd, notes, note };
   }
 
   #interpreter(spawn: Spawn, workspace: string): Interpreter {
@@ -212,11 +216,14 @@ export class Shell {
     prepared.note(`What it left running was ended. ${TOO_MANY_JOBS}`);
   }
 
-  #addJob({ interpreter, note }: Prepared, running: RunningCommand, output: OutputBuffer, background: boolean): Job {
+  #addJob(prepared: Prepared, running: RunningCommand, output: OutputBuffer, background: boolean): Job {
+    const { command, interpreter, note } = prepared;
     const id = (this.#file.read(note).jobs ?? 0) + 1;
     this.#file.update({ jobs: id }, note);
-    const job = new Job(id, interpreter, running, output, background);
+    const job = new Job(id, command, interpreter, running, output, background);
     this.#jobs.set(id, job);
+    job.onEnd = this.onJobsChange;
+    this.onJobsChange?.();
     const oldest = this.jobs().find(({ running }) => !running);
     if (oldest && this.#jobs.size > MAX_REMEMBERED_JOBS) this.#jobs.delete(oldest.id);
     return job;
