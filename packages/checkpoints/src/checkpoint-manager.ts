@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, renameSync } from "node:fs";
 import { AgentError, type CallToJudge, errorMessage, type HookContext, redact } from "@zq/core";
 import type { UndoOptions, UndoPlan } from "@zq/core/protocol";
 import type { CheckpointOptions } from "./checkpoint-options.js";
@@ -60,6 +60,17 @@ export class CheckpointManager {
       const changedFiles = await recorder.close();
       if (changedFiles && !session?.state.conversation.data.has(key)) await session?.keep(key, true);
       await this.#store.prune();
+    });
+  }
+
+  joinTurn(session: HookContext): Promise<void> {
+    return this.#record(session, async () => {
+      const turnSeq = session.state.turn?.startSeq ?? 0;
+      const early = this.#store.layout.turn(session.sessionId, 0);
+      const record = this.#store.layout.turn(session.sessionId, turnSeq);
+      if (!existsSync(early) || existsSync(record)) return;
+      renameSync(early, record);
+      await session.keep(recordedKey(turnSeq), true);
     });
   }
 

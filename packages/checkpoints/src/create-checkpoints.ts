@@ -12,6 +12,8 @@ export interface WorkspaceCheckpoints {
   extension: Extension & {
     /** Whether the running turn has changed files so far. It is also true where its commands were not recorded. */
     mayHaveChanged(session: HookContext): Promise<boolean>;
+    /** Makes what was recorded before the running turn began, as around the hooks of its message, a part of it. */
+    joinTurn(session: HookContext): Promise<void>;
     /** Call it when a session is closed. */
     closeSession(sessionId: string): Promise<void>;
     /** Takes over the checkpoints that were made while the workspace lay at another path. */
@@ -60,6 +62,9 @@ export function createCheckpoints(options: CheckpointOptions): WorkspaceCheckpoi
           await (await manager()).endRecording(session.sessionId, session);
       },
       mayHaveChanged: async (session) => (await manager()).mayHaveChanged(session),
+      async joinTurn(session) {
+        if (existsSync(layout.turn(session.sessionId, 0))) await (await manager()).joinTurn(session);
+      },
       closeSession: async (sessionId) => (await loading)?.endRecording(sessionId),
       adoptWorkspace: async (oldPath) => (await import("./storage/import-store.js")).adoptWorkspace(layout, oldPath),
     },
