@@ -9,8 +9,9 @@ const CLEARED = "[Old output, cleared to save room.]";
 /** Shorter results, such as a user's answer or a denial, are worth more than the room that they take. */
 const MIN_CLEARED_LENGTH = 300;
 
-export function compactedMessages({ messages, reminders }: Conversation, compaction: Compaction): Message[] {
-  const { keepFrom, summary, clipTo } = compaction;
+export function compactedMessages({ messages: all, reminders }: Conversation, compaction: Compaction): Message[] {
+  const { keepFrom, summary, clipTo, partsFrom = 0 } = compaction;
+  const messages = all.map((message, index) => (index < partsFrom ? withoutParts(message) : message));
   const kept = messages.slice(keepFrom).map((message) => (clipTo ? clipped(message, clipTo) : message));
   if (summary === undefined) return [...messages.slice(0, keepFrom).map(cleared), ...kept];
   return [
@@ -18,6 +19,13 @@ export function compactedMessages({ messages, reminders }: Conversation, compact
     { role: "user", content: summary, source: { summary: true } },
     ...kept.filter(({ source }) => source?.key === undefined),
   ];
+}
+
+function withoutParts(message: Message): Message {
+  if (!message.parts?.length) return message;
+  const names = message.parts.map(({ name, mimeType }) => name ?? mimeType).join(", ");
+  const content = `${message.content}\n[No longer shown, to save room: ${names}]`.trimStart();
+  return { ...message, content, parts: undefined, images: undefined };
 }
 
 function cleared(message: Message): Message {

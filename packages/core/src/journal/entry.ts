@@ -20,6 +20,8 @@ export interface Compaction {
   summary?: string;
   /** The most bytes of each result among the messages that stay. */
   clipTo?: number;
+  /** The index of the first message that keeps its images and documents. */
+  partsFrom?: number;
 }
 
 /** What a `beforeCall` hook decides. */

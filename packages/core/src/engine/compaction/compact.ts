@@ -6,7 +6,8 @@ import { abortable } from "../abortable.js";
 import type { Scope } from "../scope.js";
 import { carryOver } from "./carry-over.js";
 import { estimateTokens } from "./estimate-tokens.js";
-import { type ContextSize, measureContext } from "./measure-context.js";
+import { type ContextSize, measureContext, measureParts } from "./measure-context.js";
+import { exceedsRequest, keepPartsFrom } from "./old-parts.js";
 import { planCompaction } from "./plan-compaction.js";
 import { summarise } from "./summarise.js";
 
@@ -28,6 +29,10 @@ interface Job {
 
 /** Before a request: compacts if it would come near the window. A failure is a warning, since it may still fit. */
 export async function compactIfNear(scope: Scope, signal: AbortSignal): Promise<void> {
+  if (exceedsRequest(measureParts(scope))) {
+    const partsFrom = keepPartsFrom(scope.log.state.conversation.messages, Number.POSITIVE_INFINITY);
+    if (partsFrom) await store(scope, { size: measureContext(scope), signal }, { keepFrom: 0, partsFrom });
+  }
   const size = measureContext(scope);
   const window = size.history < MIN_HISTORY_TOKENS ? undefined : await scope.contextWindow();
   if (!window || size.tokens <= limitOf(window)) return;
@@ -85,10 +90,18 @@ function roomIn(window: number, { fixed, scale }: ContextSize): number {
   return limitOf(window) / scale - fixed;
 }
 
-/** Clears old tool output, or summarises if that would not last. Returns the problem, if nothing was changed for one. */
+/**
+ * Drops old images, clears old tool output too, or summarises: the first of these that will last. Returns the problem, if
+ * nothing was changed for one.
+ */
 async function shrink(scope: Scope, job: Job): Promise<string | undefined> {
   const { conversation } = scope.log.state;
-  const plan = planCompaction(conversation, job.room);
+  const partsFrom = keepPartsFrom(conversation.messages, job.room / 4);
+  if (partsFrom && historyAfter(scope, { keepFrom: 0, partsFrom }) <= job.room * 0.6) {
+    await store(scope, job, { keepFrom: 0, partsFrom });
+    return undefined;
+  }
+  const plan = { ...planCompaction(conversation, job.room), ...(partsFrom && { partsFrom }) };
   const older = conversation.messages.slice(0, plan.keepFrom);
   const summarisable = older.some(({ source }) => !source?.reminder && !source?.summary);
   const after = historyAfter(scope, plan);
@@ -124,11 +137,19 @@ function historyAfter(scope: Scope, compaction: Compaction): number {
   return estimateTokens(compactedMessages(scope.log.state.conversation, compaction).filter(isHistory));
 }
 
-async function store(scope: Scope, { size, signal }: Job, compaction: Compaction): Promise<void> {
+async function store(
+  scope: Scope,
+  { size, signal }: Pick<Job, "size" | "signal">,
+  compaction: Compaction,
+): Promise<void> {
   const after = Math.round(
     (size.tokens * (size.fixed + historyAfter(scope, compaction))) / (size.fixed + size.history),
   );
-  const what = compaction.summary === undefined ? "Cleared old tool output" : "Summarised the conversation";
-  const text = `${what}: about ${size.tokens} tokens are now ${after}.`;
+  const text = `${whatWasDone(compaction)}: about ${size.tokens} tokens are now ${after}.`;
   await scope.log.commit((): EntryBody[] => (signal.aborted ? [] : [{ type: "compacted", ...compaction, text }]));
+}
+
+function whatWasDone({ summary, keepFrom, clipTo, partsFrom }: Compaction): string {
+  if (summary !== undefined) return "Summarised the conversation";
+  return partsFrom && keepFrom === 0 && !clipTo ? "Dropped old images" : "Cleared old tool output";
 }

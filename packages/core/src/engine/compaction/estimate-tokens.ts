@@ -1,7 +1,16 @@
 import type { Message, ToolSchema } from "../../model/messages.js";
+import type { Part } from "../../protocol/parts.js";
 
 const PER_MESSAGE = 8;
+/** For an image whose size is not known. */
 const PER_IMAGE = 1500;
+const MIN_PER_IMAGE = 250;
+const PIXELS_PER_TOKEN = 750;
+/** A page is sent as its text and as a picture. */
+const PER_PAGE = 2000;
+/** A longer PDF is sent as text, which is cut short. */
+const MAX_PAGES = 100;
+const PER_LONG_PDF = 60_000;
 
 const known = new WeakMap<object, number>();
 
@@ -30,8 +39,14 @@ export function estimateTokens(items: readonly (Message | ToolSchema)[]): number
   return total;
 }
 
+export function partTokens({ width, height, pages }: Part): number {
+  if (pages) return pages > MAX_PAGES ? PER_LONG_PDF : pages * PER_PAGE;
+  return width && height ? Math.max(MIN_PER_IMAGE, Math.ceil((width * height) / PIXELS_PER_TOKEN)) : PER_IMAGE;
+}
+
 function messageTokens({ content, reasoning = "", tool_calls: calls = [], parts, images = [] }: Message): number {
   const texts = [content, reasoning, ...calls.map(({ id, function: call }) => id + call.name + call.arguments)];
-  const overhead = PER_MESSAGE * (1 + calls.length) + PER_IMAGE * (parts ?? images).length;
+  const media = parts ? parts.reduce((sum, part) => sum + partTokens(part), 0) : PER_IMAGE * images.length;
+  const overhead = PER_MESSAGE * (1 + calls.length) + media;
   return texts.reduce((sum, text) => sum + textTokens(text), overhead);
 }

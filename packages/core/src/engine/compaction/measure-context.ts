@@ -1,6 +1,7 @@
 import type { Message } from "../../model/messages.js";
 import type { Scope } from "../scope.js";
 import { estimateTokens } from "./estimate-tokens.js";
+import { addParts, type PartLoad } from "./old-parts.js";
 
 /** The size of the next request. */
 export interface ContextSize {
@@ -17,6 +18,7 @@ interface Tally {
   counted: number;
   standing: number;
   history: number;
+  parts: PartLoad;
 }
 
 const tallies = new WeakMap<readonly Message[], Tally>();
@@ -39,11 +41,22 @@ export function measureContext(scope: Scope): ContextSize {
   return { tokens: Math.ceil(counted + since * scale), fixed, history, scale };
 }
 
+/** What the images and documents of the next request add up to. */
+export function measureParts(scope: Scope): PartLoad {
+  return tally(scope.log.state.conversation.messages).parts;
+}
+
 /** A conversation's list only grows, until a compaction or a rewind replaces it, so only its new messages are added. */
 function tally(messages: readonly Message[]): Tally {
-  const sums = tallies.get(messages) ?? { counted: 0, standing: 0, history: 0 };
+  const sums = tallies.get(messages) ?? {
+    counted: 0,
+    standing: 0,
+    history: 0,
+    parts: { pictures: 0, bytes: 0, tokens: 0 },
+  };
   for (const message of messages.slice(sums.counted)) {
     sums[message.source?.key === undefined ? "history" : "standing"] += estimateTokens([message]);
+    addParts(sums.parts, message);
   }
   sums.counted = messages.length;
   tallies.set(messages, sums);

@@ -37,7 +37,10 @@ export function clipToTokens(text: string, maxTokens: number): string {
 function line(message: Message, length: number, maxTokens: number): string {
   const { role, content, source, tool_calls: calls = [] } = message;
   if (source?.summary) return clipToTokens(content, maxTokens / 2);
-  if (role === "user") return `User: ${clip(content, length * USER_WEIGHT)}`;
+  if (role === "user") {
+    const attached = (message.parts ?? []).map(({ name, mimeType }) => ` [attached: ${name ?? mimeType}]`).join("");
+    return `User: ${clip(content + attached, length * USER_WEIGHT)}`;
+  }
   if (role === "tool") return `Result of ${message.tool_call_name}: ${clip(content, length)}`;
   const made = calls.map(({ function: call }) => `Agent calls ${call.name} ${clip(call.arguments, length)}`);
   return [...(content ? [`Agent: ${clip(content, length * 2)}`] : []), ...made].join("\n");
