@@ -12,6 +12,7 @@ export * from "./moved-to-host.js";
 export { ripgrepPath } from "./process/ripgrep-path.js";
 export { GrepSearchTool } from "./search/grep.js";
 export { GlobSearchTool } from "./search/list-files.js";
+export { findShell } from "./shell/find-shell.js";
 export { runInShell } from "./shell/run-in-shell.js";
 export { closeShells, takeJobEnds } from "./shell/session-shells.js";
 export { SEARCH_PROVIDERS, type SearchService } from "./web/search/search.js";

@@ -30,6 +30,8 @@ export interface CallDecision {
   refuse?: string;
   /** The user is asked, with this reason, even where the rules would allow the call. */
   ask?: string;
+  /** It runs unasked where only the mode would ask. A denial, a protected path and another hook's `ask` still hold. */
+  allow?: boolean;
   /** They take the place of the model's, and are validated, judged and shown like them. The model is told. */
   arguments?: Record<string, unknown>;
 }

@@ -3,6 +3,7 @@ import { compactedMessages } from "../../journal/apply-compaction.js";
 import type { Compaction, EntryBody } from "../../journal/entry.js";
 import type { Message } from "../../model/messages.js";
 import { abortable } from "../abortable.js";
+import { compactionRefusal } from "../compaction-refusal.js";
 import type { Scope } from "../scope.js";
 import { carryOver } from "./carry-over.js";
 import { estimateTokens } from "./estimate-tokens.js";
@@ -113,6 +114,8 @@ async function shrink(scope: Scope, job: Job): Promise<string | undefined> {
 async function replaceWithSummary(scope: Scope, job: Job, plan: Compaction): Promise<string | undefined> {
   const { size, window, room, signal, focus } = job;
   const { conversation, compacting } = scope.log.state;
+  const refusal = await compactionRefusal(scope, signal);
+  if (refusal || signal.aborted) return refusal;
   if (!compacting) scope.announce({ type: "notice", kind: "compacting", text: "Compacting the conversation." });
   const messages = conversation.messages.slice(0, plan.keepFrom).filter(isHistory);
   const maxInputTokens = Math.max((window * 0.6) / size.scale, MIN_TRANSCRIPT_TOKENS);
