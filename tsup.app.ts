@@ -1,4 +1,5 @@
 import type { Options } from "tsup";
+import { copyMediaLibraries } from "./scripts/copy-media-libraries.js";
 
 /** Importing a built-in module as ESM evaluates all its lazy exports, which loads parts of Node that we never use. */
 function withLazyBuiltins(code: string): string {
@@ -19,7 +20,10 @@ export const app: Options = {
   banner: {
     js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
   },
-  plugins: [{ name: "lazy-builtins", renderChunk: (code) => ({ code: withLazyBuiltins(code) }) }],
+  plugins: [
+    { name: "lazy-builtins", renderChunk: (code) => ({ code: withLazyBuiltins(code) }) },
+    { name: "media-libraries", buildEnd: copyMediaLibraries },
+  ],
   esbuildOptions(options) {
     // jsonc-parser's main file is a UMD module whose own imports a bundler cannot see.
     options.mainFields = ["module", "main"];

@@ -4,6 +4,7 @@ import { AgentError, type Tool, type ToolContext } from "@zq/core";
 import { type OpenedFile, type RootedFiles, readStart } from "@zq/host";
 import { invalid } from "../arguments.js";
 import { builtinTool } from "../builtin-tool.js";
+import { mediaTypeOf } from "../media/media-type.js";
 import { callFiles, refuseHidden } from "./call-files.js";
 import { isNotebook } from "./notebook/notebook.js";
 import { markRuns, markSeen, SMALL_FILE_BYTES, stampOf } from "./read-stamps.js";
@@ -24,7 +25,7 @@ interface Args {
 export const ReadFileTool: Tool = builtinTool<Args>({
   name: "read_file",
   description:
-    "Read a text file. Do this before you edit it. Each line comes after its number and a tab, which are not part of the file. A page has about 60,000 characters at most, and lines are cut at 2,000. A Jupyter notebook comes as cells. Images and other binary files cannot be read.",
+    "Read a text file, an image or a PDF. Do this before you edit it. Each line comes after its number and a tab, which are not part of the file. A page has about 60,000 characters at most, and lines are cut at 2,000. A Jupyter notebook comes as cells.",
   risk: "read",
   kind: "read",
   title: ({ path }) => path,
@@ -51,23 +52,35 @@ export const ReadFileTool: Tool = builtinTool<Args>({
       const small = stats.size <= SMALL_FILE_BYTES;
       // The files of /proc claim to be empty.
       const bytes = readStart(fd, small ? stats.size || 65_536 : 8192);
-      const known = sniff(bytes);
+      const sniffed = sniff(bytes);
       const stamp = stampOf(stats, small ? bytes : undefined);
-      if (known === "binary") {
+      const mimeType = mediaTypeOf(bytes);
+      let converted: { note?: string; text?: string } = {};
+      // A text may begin with "GIF89a", and a PDF may be all text.
+      if (mimeType && (sniffed === "binary" || mimeType !== "image/gif")) {
+        markSeen(real, stamp, context);
+        const ranged = (start_line ?? 0) > 1 || (start_line ?? 0) < 0 || (max_lines ?? end_line) !== undefined;
+        const { showMedium } = await import("./show-medium.js");
+        const shown = await showMedium({ fd, size: stats.size, path, mimeType, ranged });
+        if ("success" in shown) return shown;
+        converted = shown;
+      } else if (sniffed === "binary") {
         markSeen(real, stamp, context);
         throw new AgentError(
           "binary_file",
           `${path} is a binary file of ${stats.size} bytes. Inspect it with a command.`,
         );
+      } else if (isNotebook(real) && stats.size > 0) {
+        const { note, cells } = (await import("./notebook/show-notebook.js")).showNotebook(fd, stats.size);
+        converted = { note, text: cells };
       }
       const start = start_line || 1;
       const range = { start, count: max_lines ?? (end_line && end_line >= start ? end_line - start + 1 : 2000) };
-      const { note, cells } =
-        isNotebook(real) && stats.size > 0
-          ? (await import("./notebook/show-notebook.js")).showNotebook(fd, stats.size)
-          : {};
+      const { note } = converted;
+      const known = sniffed === "binary" ? undefined : sniffed;
       const whole =
-        cells ?? (small ? (known ?? (await guessEncoding(bytes))).decode(bytes.subarray(known?.bom)) : undefined);
+        converted.text ??
+        (small ? (known ?? (await guessEncoding(bytes))).decode(bytes.subarray(known?.bom)) : undefined);
       let page: Page;
       if (whole !== undefined || range.start < 0) {
         const content = whole ?? (await (await import("./text/last-lines.js")).lastLines(fd, stats.size, known));
@@ -81,8 +94,8 @@ export const ReadFileTool: Tool = builtinTool<Args>({
       const maxBytes = stats.size > ALWAYS_FITS_BYTES ? await context?.outputLimit?.() : undefined;
       const { text, runs } = formatPage(page, range, path, maxBytes && maxBytes - (note?.length ?? 0));
       markSeen(real, stamp, context);
-      // Cells are no lines of the file, and leave much of it out.
-      if (cells === undefined) markRuns(real, stamp, runs, context);
+      // Cells and a PDF's text are no lines of the file, and leave much of it out.
+      if (converted.text === undefined) markRuns(real, stamp, runs, context);
       return note ? `${note}\n${text}` : text;
     } finally {
       closeSync(fd);
