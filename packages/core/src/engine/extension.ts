@@ -47,6 +47,8 @@ export interface MessageDecision {
   text?: string;
   /** Added for the model only. */
   append?: string;
+  /** Added to the message's own. */
+  parts?: NewPart[];
   mentions?: ShownMessage["mentions"];
 }
 
@@ -87,6 +89,8 @@ export interface Extension {
     message: { text: string; attachment?: string; parts?: Part[] },
     session: StepContext,
   ): Decides<MessageDecision>;
+  /** Before an image or a document of a message or a result is stored. What it returns takes its place. */
+  beforePart?(part: NewPart, session: HookContext): Decides<NewPart>;
   /** Before each model request, also one that is resumed. */
   beforeModel?(session: StepContext): Decides<RequestDecision>;
   /** After a whole response is stored. What it throws is a warning. */

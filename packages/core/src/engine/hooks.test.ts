@@ -207,7 +207,6 @@ it.each(["beforeCall", "afterCall", "afterModel", "afterAnswer"])(
       return never();
     };
     const { engine } = setUp([calling("look"), "Done"], [{ [hook]: hang }]);
-    await engine.send({ type: "update", changes: { mode: "auto" } });
     expect((await run(engine, "Go")).status).toBe("interrupted");
   },
 );
@@ -301,6 +300,7 @@ describe.concurrent("a hook that hangs", () => {
   it.each(["beforeCalls", "beforeEffect", "afterEffect"])("in %s does not block an interrupt", async (hook) => {
     const hang = () => engine.send({ type: "interrupt" }).then(never);
     const { engine } = setUp([calling("act", { text: "a" })], [{ [hook]: hang }]);
+    await engine.send({ type: "update", changes: { mode: "auto" } });
     expect((await run(engine, "Go")).status).toBe("interrupted");
   });
 });
