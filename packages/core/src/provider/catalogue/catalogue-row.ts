@@ -10,4 +10,3 @@ export type CatalogueRow = readonly [
 ];
 
 export type CatalogueTable = Readonly<Record<string, Readonly<Record<string, CatalogueRow>>>>;
-
