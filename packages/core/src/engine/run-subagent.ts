@@ -2,6 +2,7 @@ import type { SessionState } from "../journal/state.js";
 import { ToolErrorCode, type ToolResult } from "../protocol/calls.js";
 import type { AgentEvent } from "../protocol/events.js";
 import { isAllowed } from "../protocol/request.js";
+import type { SessionSettings } from "../protocol/settings.js";
 import { toolError, toolSuccess } from "../tools/result.js";
 import type { SubagentTask, ToolContext } from "../tools/tool.js";
 import { Scope } from "./scope.js";
@@ -38,7 +39,8 @@ export async function runSubagent(parent: Scope, context: ToolContext, task: Sub
     runSubagent,
     parent,
   );
-  await sendCommand(child, { type: "update", changes: { agent: task.name, model: task.model ?? settings.model } });
+  child.cheap = task.cheap ?? false;
+  await sendCommand(child, { type: "update", changes: { agent: task.name, ...modelSettings(task, settings) } });
   await sendCommand(child, { type: "message", text: task.task, messageId: "task" });
 
   const interrupt = (): void => {
@@ -68,6 +70,13 @@ export async function runSubagent(parent: Scope, context: ToolContext, task: Sub
   result.content += await describeUnknownEffects(parent, context.callId);
   parent.root.memoryJournals.delete(sessionId);
   return result;
+}
+
+/** The parent's model belongs to the parent's connection, so it is not passed on to another. */
+function modelSettings(task: SubagentTask, parent: SessionSettings): Partial<SessionSettings> {
+  const connection = task.connection ?? parent.connection;
+  const inherited = connection === parent.connection ? parent.model : undefined;
+  return { connection, model: task.model ?? inherited, effort: parent.effort };
 }
 
 /** Counts the subagents of the root's turn, at every depth. One that goes on after an answer counts once. */

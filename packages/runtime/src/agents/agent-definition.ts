@@ -12,6 +12,8 @@ export interface AgentDefinition {
   description?: string;
   /** A session that switches to the agent switches to this model. */
   model?: string;
+  /** The connection that serves it, by name. Without `model`, it uses that connection's own. */
+  connection?: string;
   /** The tools that it gets. `*` stands for any text, and a leading `!` leaves tools out. The default is all. */
   tools?: string[];
 }
@@ -37,6 +39,7 @@ export function readDefinition(name: string, value: ConfigValue): AgentDefinitio
     prompt: Array.isArray(prompt.raw) ? prompt.strings().join("\n") : (prompt.string() ?? ""),
     description: value.get("description").string() || undefined,
     model: value.get("model").string() || undefined,
+    connection: value.get("connection").string() || undefined,
     tools: tools.missing ? undefined : tools.strings(),
   };
   const problem = problemWith(definition);

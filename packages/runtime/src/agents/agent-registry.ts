@@ -7,7 +7,7 @@ import type { AgentConfig } from "../config/load-config.js";
 import type { SettingsScope } from "../config/settings.js";
 import { type AgentDefinition, checkDefinition, readDefinition } from "./agent-definition.js";
 
-const FIELDS = ["prompt", "description", "model", "tools"] as const;
+const FIELDS = ["prompt", "description", "model", "connection", "tools"] as const;
 
 export interface RegisteredAgent extends AgentDefinition {
   /** Where this definition comes from. A project's hides the user's of the same name, and that a built-in one. */
@@ -19,6 +19,7 @@ export interface AgentChanges {
   prompt?: string;
   description?: string | null;
   model?: string | null;
+  connection?: string | null;
   tools?: string[] | null;
 }
 
@@ -64,8 +65,9 @@ export class AgentRegistry {
   }
 
   /** The change of session settings that switches to an agent. `Session.send` applies this by itself. */
-  select(name: string): Pick<SessionSettings, "agent" | "model"> {
-    const { name: agent, model } = this.#require(name);
+  select(name: string): Pick<SessionSettings, "agent" | "model" | "connection"> {
+    const { name: agent, model, connection } = this.#require(name);
+    if (connection) return { agent, connection, model: model ?? "" };
     return model ? { agent, model } : { agent };
   }
 

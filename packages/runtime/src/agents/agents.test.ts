@@ -112,6 +112,27 @@ describe("subagents", () => {
     ]);
   });
 
+  it("uses its own connection, or else its parent's, and explores with a cheap model", async () => {
+    const workspace = withAgents({ writer: { prompt: "You write.", connection: "local" } });
+    const explore = calling("explore", { task: "look" });
+    const { agent, provider } = await scriptedAgent(workspace, [
+      { toolCalls: [spawn("a")] },
+      "1",
+      explore,
+      "2",
+      "3",
+      "4",
+    ]);
+    const session = await agent.openSession({ connection: "cloud", model: "large", effort: "high" });
+    await resultsOf(session, "do it");
+    await session.send({ type: "update", changes: { agent: "writer" } });
+    await resultsOf(session, "go on");
+    const choices = provider.requests.map(({ connection, model, effort, cheap }) => [connection, model, effort, cheap]);
+    expect(choices[1]).toEqual(["local", undefined, "high", undefined]);
+    expect(choices[3]).toEqual(["cloud", "large", "high", true]);
+    expect(choices[5]).toEqual(["local", undefined, "high", undefined]);
+  });
+
   it("runs several at once", async () => {
     let release = (_text) => undefined;
     const second = new Promise((resolve) => {

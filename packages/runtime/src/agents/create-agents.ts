@@ -1,4 +1,4 @@
-import type { HookContext, Tool } from "@zq/core";
+import type { HookContext, SessionSettings, Tool } from "@zq/core";
 import { createListSubagentsTool, createSpawnSubagentTool, type Subagent } from "@zq/tools-builtin";
 import type { AgentConfig } from "../config/load-config.js";
 import { type Language, PROMPTS } from "../prompt/prompts.js";
@@ -7,6 +7,13 @@ import { toolFilterOf } from "./agent-definition.js";
 import { AgentRegistry, type RegisteredAgent } from "./agent-registry.js";
 
 const MODEL_KEY = "agent-model";
+
+/** What the session's agent named at the latest request. */
+interface AgentModel {
+  name: string;
+  model: string;
+  connection?: string;
+}
 
 /** Gives each session the prompt, tools and model of its agent, and lets it run any agent as a subagent. */
 export function createAgents(
@@ -23,6 +30,7 @@ export function createAgents(
       systemPrompt: [agent.prompt, conduct, subagent].join("\n\n"),
       filter: toolFilterOf(agent),
       model: agent.model,
+      connection: agent.connection,
     }));
 
   // The engine asks about every tool with one context, and the files need a look only once for them all.
@@ -42,24 +50,41 @@ export function createAgents(
     offers: (tool, session) => toolFilterOf(agentOf(session))(tool),
     beforeUpdate(changes) {
       if (changes.agent === undefined) return changes;
-      const { agent, model } = agents.select(changes.agent);
-      return { ...changes, agent, model: changes.model ?? model };
+      const { agent, model, connection } = agents.select(changes.agent);
+      // The agent's model belongs to the agent's connection.
+      if (connection && changes.connection && changes.connection !== connection) return { ...changes, agent };
+      return { ...changes, agent, model: changes.model ?? model, connection: changes.connection ?? connection };
     },
     async beforeModel(session) {
       const { settings, conversation } = session.state;
-      const { name, model = "" } = agentOf(session);
+      const { name, model = "", connection = "" } = agentOf(session);
+      const now: AgentModel = { name, model, ...(connection && { connection }) };
       if (settings.agent && !agents.get(settings.agent)) {
         await session.notify("warning", `There is no agent "${settings.agent}" any more. Going on as ${name}.`);
-        return session.keep(MODEL_KEY, { name, model }, { agent: name });
+        return session.keep(MODEL_KEY, now, { agent: name });
       }
-      // Follows an edit of the agent's model, and otherwise leaves the user's choice of model alone.
-      const known = conversation.data.get(MODEL_KEY) as { name: string; model: string } | undefined;
-      if (known ? known.name === name && known.model === model : !model && !settings.agent) return;
-      const follow = known
-        ? known.name === name && (model || settings.model === known.model)
-        : !settings.model && model;
-      await session.keep(MODEL_KEY, { name, model }, follow ? { model } : undefined);
+      const known = conversation.data.get(MODEL_KEY) as AgentModel | undefined;
+      const unchanged = known
+        ? JSON.stringify(known) === JSON.stringify(now)
+        : !model && !connection && !settings.agent;
+      if (!unchanged) await session.keep(MODEL_KEY, now, followEdit(known, now, settings));
     },
   };
   return { agents, tools: [createListSubagentsTool(subagents), createSpawnSubagentTool(subagents)], extension };
+}
+
+/** Follows an edit of the agent's model or connection, and otherwise leaves the user's choice alone. */
+function followEdit(
+  known: AgentModel | undefined,
+  { name, model, connection = "" }: AgentModel,
+  settings: SessionSettings,
+): Partial<SessionSettings> | undefined {
+  if (!known) {
+    const userChose = settings.model || (connection && settings.connection);
+    if (userChose) return undefined;
+    return connection ? { model, connection } : model ? { model } : undefined;
+  }
+  if (known.name !== name) return undefined;
+  if (connection !== (known.connection ?? "")) return { model, connection };
+  return model || settings.model === known.model ? { model } : undefined;
 }
