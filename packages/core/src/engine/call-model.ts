@@ -12,6 +12,9 @@ import type { Scope } from "./scope.js";
 import { stepContext } from "./step-context.js";
 import { limitOutput } from "./tool-context.js";
 
+/** A streaming call is announced each time that its arguments have grown by this many characters. */
+const PROGRESS_STEP = 200;
+
 type Steering = Omit<RequestDecision, "refuse" | "append">;
 
 /** Streams one response and stores it. */
@@ -99,6 +102,7 @@ async function stream(scope: Scope, response: ModelResponse, steering: Steering,
     signal,
     readBlob: (hash: string) => scope.blobs.get(hash),
   };
+  let announced = 0;
   for await (const chunk of options.provider.stream(request)) {
     if (signal.aborted) return;
     addChunk(response, chunk);
@@ -106,5 +110,10 @@ async function stream(scope: Scope, response: ModelResponse, steering: Steering,
     if (chunk.warning) await log.commit([{ type: "notice", kind: "warning", text: chunk.warning }]);
     if (chunk.reasoning) scope.announce({ type: "reasoning_delta", text: chunk.reasoning });
     if (chunk.content) scope.announce({ type: "assistant_delta", text: chunk.content });
+    // The count falls when the next call begins.
+    if (chunk.callProgress && Math.abs(chunk.callProgress.characters - announced) >= PROGRESS_STEP) {
+      announced = chunk.callProgress.characters;
+      scope.announce({ type: "call_progress", ...chunk.callProgress });
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Root, SessionSettings, Spawn, ToolHost, ToolResult } from "@zq/core";
+import type { Job } from "@zq/core/protocol";
 import { closeShells, runInShell, takeJobEnds } from "@zq/tools-builtin";
 import type { AgentConfig } from "../config/load-config.js";
 import type { RuntimeExtension } from "../session/runtime-extension.js";
@@ -8,6 +9,7 @@ import { createSpill } from "./create-spill.js";
 import { type RunCommandOptions, runCommand } from "./run-command.js";
 import { parseSandboxSettings } from "./sandbox-settings.js";
 import { scratchRoot } from "./scratch-folder.js";
+import { type SessionJobs, sessionJobs } from "./session-jobs.js";
 import { sessionSpawn } from "./session-spawn.js";
 
 const CHECK_TIMEOUT_SECONDS = 1800;
@@ -27,6 +29,8 @@ export interface Hosts {
   open(sessionId: string, settings: () => SessionSettings): ToolHost;
   /** What starts the processes of an open session now. */
   spawnOf(sessionId: string): Spawn | false;
+  /** Call it once for an open session. */
+  jobsOf(sessionId: string, announce: (running: Job[]) => void): SessionJobs;
   runCommand(session: Session, command: string, options?: RunCommandOptions): Promise<ToolResult>;
   /** Runs the user's check in the workspace, confined like the session's commands. */
   runCheck(sessionId: string, command: string, signal: AbortSignal): Promise<ToolResult>;
@@ -72,6 +76,7 @@ export function createHosts(config: AgentConfig, options: HostOptions): Hosts {
       return host;
     },
     spawnOf: (sessionId) => hosts.get(sessionId)?.spawn ?? false,
+    jobsOf: (sessionId, announce) => sessionJobs(stateDirOf(sessionId), sessionId, secrets, announce),
     runCommand: (session, command, options) => runCommand(session, hosts.get(session.id), secrets, command, options),
     runCheck(sessionId, command, signal) {
       const { workspace } = config;

@@ -21,12 +21,14 @@ import {
   type UndoOptions,
   type UndoPlan,
 } from "@zq/core/protocol";
+import type { SessionJobs } from "../host/session-jobs.js";
 import { followEvents } from "./follow-events.js";
 import type { RuntimeExtension } from "./runtime-extension.js";
 
 /** What a session gets from its agent. */
 interface AgentParts {
   checkpoints: Checkpoints;
+  jobs?: SessionJobs;
   fork(options: ForkOptions): Promise<Session>;
 }
 
@@ -89,10 +91,21 @@ export class Session implements SessionHandle {
     return this.#engine.context();
   }
 
+  /** What those tokens are spent on. */
+  contextParts(): ReturnType<TurnEngine["contextParts"]> {
+    return this.#engine.contextParts();
+  }
+
+  /** Reads and ends its background jobs. The view lists those that run. */
+  get jobs(): SessionJobs {
+    if (this.#agent?.jobs) return this.#agent.jobs;
+    throw noAgent();
+  }
+
   /** Resolves with the command's own events once it is stored. The work that follows goes on in the background. */
   async send(command: Command): Promise<AgentEvent[]> {
     const events = await this.store(command);
-    if (["message", "answer", "interrupt", "compact"].includes(command.type)) this.resume();
+    if (["message", "call", "answer", "interrupt", "compact"].includes(command.type)) this.resume();
     return events;
   }
 
@@ -197,7 +210,7 @@ export class Session implements SessionHandle {
 
   #fromAgent(): AgentParts {
     if (this.#agent) return this.#agent;
-    throw new AgentError("no_agent", "This session was made without an agent. Open it with agent.openSession().");
+    throw noAgent();
   }
 
   #checked(command: Command): Command {
@@ -219,4 +232,8 @@ export class Session implements SessionHandle {
       this.#draining = undefined;
     }
   }
+}
+
+function noAgent(): AgentError {
+  return new AgentError("no_agent", "This session was made without an agent. Open it with agent.openSession().");
 }
