@@ -35,6 +35,8 @@ export const en = {
     earlier: (count: number): string => `… ${some(count, "earlier message")}`,
     cleared: "New session. /sessions lists the earlier ones.",
     resumeWith: "To go on with this session:",
+    needsId: "--resume needs a session's id here. `zqagent sessions` lists them, and -c takes the latest.",
+    oneSource: "--fork names the session itself. Leave out --resume and --continue.",
   },
   export: {
     user: "User",
@@ -77,6 +79,8 @@ export const zh: typeof en = {
     earlier: (count) => `… 前面还有 ${count} 条消息`,
     cleared: "已开始新会话。/sessions 可找回以前的会话。",
     resumeWith: "继续本会话：",
+    needsId: "这里的 --resume 需要会话 ID。`zqagent sessions` 可列出会话，-c 则取最近的一个。",
+    oneSource: "--fork 已经指定了会话。请去掉 --resume 和 --continue。",
   },
   export: {
     user: "用户",

@@ -1,12 +1,16 @@
 import { some } from "./some.js";
 
 export const en = {
+  /** A notice, warning or error from the packages, which write English. `loadCatalogue` fills this in. */
+  fromEngine: (text: string): string => text,
   print: {
     noTask: 'There is no task. Give one, as in: zqagent -p "fix the failing test"',
     silentStdin: "Nothing came on stdin within a second, so it is ignored.",
     longStdin: (limit: number): string => `stdin is over the limit of ${limit} characters. Name the file instead.`,
     notARequest: (id: string): string => `"${id}" is not a request id. Copy it from the run that asked.`,
     cannotAsk: "Nobody can answer while this call is open, so it was declined. Run it without -p to be asked.",
+    cannotWait: "An --ephemeral session cannot be answered later. Leave out --ephemeral or --on-request wait.",
+    onlyPrint: "--on-request is for scripts. Add -p, or leave it out.",
   },
   help: {
     more: "/help <command> shows its arguments.",
@@ -88,12 +92,15 @@ export const en = {
 };
 
 export const zh: typeof en = {
+  fromEngine: en.fromEngine,
   print: {
     noTask: '没有任务。请给出任务，例如：zqagent -p "修复失败的测试"',
     silentStdin: "stdin 一秒内没有输入，已忽略。",
     longStdin: (limit) => `stdin 超过了 ${limit} 个字符的上限。请改为给出文件名。`,
     notARequest: (id) => `“${id}”不是请求 ID。请从发出请求的那次运行中复制。`,
     cannotAsk: "此调用进行期间无人能够答复，已代为拒绝。去掉 -p 运行即可亲自答复。",
+    cannotWait: "--ephemeral 会话无法稍后答复。请去掉 --ephemeral 或 --on-request wait。",
+    onlyPrint: "--on-request 是给脚本用的。请加上 -p，或去掉它。",
   },
   help: {
     more: "/help <命令> 可查看其参数。",
