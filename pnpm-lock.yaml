@@ -533,6 +533,12 @@ importers:
         specifier: ^6.0.6
         version: 6.0.6
 
+  packages/provider-anthropic:
+    dependencies:
+      '@zq/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/provider-openai:
     dependencies:
       '@zq/core':
@@ -562,6 +568,9 @@ importers:
       '@zq/permissions':
         specifier: workspace:^
         version: link:../permissions
+      '@zq/provider-anthropic':
+        specifier: workspace:^
+        version: link:../provider-anthropic
       '@zq/provider-openai':
         specifier: workspace:^
         version: link:../provider-openai

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { errorMessage, type Message, type ToolSchema } from "@zq/core";
+import { messageEvents } from "./message-events.js";
 import { argumentText, pieces, Script, type ScriptedReply, type ScriptedStep } from "./script.js";
 
 /** A request as the endpoint received it. */
@@ -30,7 +31,10 @@ export interface ScriptedEndpoint {
   close(): Promise<void>;
 }
 
-/** Serves a script as an OpenAI-compatible endpoint on loopback. `GET /v1/models` lists `models` and takes no step. */
+/**
+ * Serves a script on loopback, as Chat Completions and, at `/v1/messages`, as Anthropic's Messages API.
+ * `GET /v1/models` lists `models` and takes no step.
+ */
 export async function startScriptedEndpoint(
   steps: readonly ScriptedStep<ChatRequest, EndpointReply>[],
   { models = ["scripted"] }: { models?: string[] } = {},
@@ -39,8 +43,9 @@ export async function startScriptedEndpoint(
   const script = new Script(steps);
   const server = createServer(async (request, response) => {
     try {
-      if (request.method !== "GET") send(response, await script.reply(await read(request)));
-      else if (request.url !== "/v1/models") sendJson(response, 404, { error: { message: "Not found" } });
+      const [path = ""] = (request.url ?? "").split("?");
+      if (request.method !== "GET") send(response, await script.reply(await read(request)), path.endsWith("/messages"));
+      else if (path !== "/v1/models") sendJson(response, 404, { error: { message: "Not found" } });
       else sendJson(response, 200, { object: "list", data: models.map((id) => ({ id, object: "model" })) });
     } catch (error) {
       sendJson(response, 400, { error: { message: errorMessage(error) } });
@@ -66,15 +71,21 @@ function sendJson(response: ServerResponse, status: number, body: unknown, heade
   response.end(typeof body === "string" ? body : JSON.stringify(body));
 }
 
-function send(response: ServerResponse, reply: EndpointReply): void {
+function send(response: ServerResponse, reply: EndpointReply, asMessages: boolean): void {
   if (reply.error) {
     const { status, body = { error: { message: `Scripted error ${status}` } }, headers } = reply.error;
     sendJson(response, status, body, headers);
     return;
   }
   response.writeHead(200, { "content-type": "text/event-stream" });
-  response.write((reply.events ?? chatEvents(reply)).map((event) => `data: ${event}\n\n`).join(""));
-  if (!reply.hang) response.end(reply.cut ? undefined : "data: [DONE]\n\n");
+  const events = reply.events ?? (asMessages ? messageEvents(reply, !reply.hang && !reply.cut) : chatEvents(reply));
+  response.write(events.map((event) => `${asMessages ? eventName(event) : ""}data: ${event}\n\n`).join(""));
+  if (!reply.hang) response.end(reply.cut || asMessages ? undefined : "data: [DONE]\n\n");
+}
+
+/** In the Messages API, a payload's `type` is also its event's name. */
+function eventName(payload: string): string {
+  return `event: ${JSON.parse(payload).type}\n`;
 }
 
 function chatEvents({ reasoning, text, toolCalls = [], finishReason, usage, hang, cut }: EndpointReply): string[] {

@@ -1,4 +1,5 @@
 export { collectResponse, type ModelResponse } from "../model/collect-response.js";
+export { addUsage } from "../protocol/usage.js";
 export { type Catalogue, loadCatalogue } from "./catalogue/catalogue.js";
 export { withCost } from "./catalogue/cost.js";
 export { KnownModels } from "./catalogue/known-models.js";
