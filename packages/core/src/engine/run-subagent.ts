@@ -1,5 +1,6 @@
 import type { SessionState } from "../journal/state.js";
 import { ToolErrorCode, type ToolResult } from "../protocol/calls.js";
+import { describeCall } from "../protocol/describe-call.js";
 import type { AgentEvent } from "../protocol/events.js";
 import { isAllowed } from "../protocol/request.js";
 import type { SessionSettings } from "../protocol/settings.js";
@@ -89,10 +90,15 @@ function admit({ subagents, log }: Scope, sessionId: string): boolean {
 
 async function report(parent: Scope, context: ToolContext, event: AgentEvent): Promise<void> {
   if (event.type === "tool_started") {
-    context.progress(`${event.name} ${JSON.stringify(event.arguments).slice(0, 120)}\n`);
-  } else if (event.type === "assistant_message" && event.usage) {
-    await parent.root.log.commit([{ type: "usage_added", usage: event.usage }]);
+    context.progress(progressLine(`${event.name} ${describeCall(event).title}`));
+  } else if (event.type === "assistant_message") {
+    if (event.text.trim() && event.toolCalls.length > 0) context.progress(progressLine(event.text));
+    if (event.usage) await parent.root.log.commit([{ type: "usage_added", usage: event.usage }]);
   }
+}
+
+function progressLine(text: string): string {
+  return `${text.trim().slice(0, 200).replace(/\s+/g, " ").toWellFormed()}\n`;
 }
 
 function outcome({ conversation, lastStatus, turn }: SessionState, problem: string): ToolResult {
