@@ -31,6 +31,8 @@ export interface SessionSettings {
   /** Overrides the connection's, unless it is empty. */
   effort?: Effort | "";
   title?: string;
+  /** More instructions, at the end of the system prompt. */
+  appendPrompt?: string;
   /** A command that must pass before a turn that changed files may end. It overrides the setting, and empty is none. */
   check?: string;
   /** Whether commands run confined. */
