@@ -4,6 +4,7 @@ import { describeCall, reduceView, type SessionHandle } from "@zq/core/protocol"
 import type { ScriptedEndpoint } from "@zq/testing";
 import { expect, it, onTestFinished } from "vitest";
 import { call, type endpoint } from "./endpoint.js";
+import { partOf, png } from "./media.js";
 import { git, scratchRepository } from "./scratch.js";
 
 type Open = (
@@ -140,7 +141,7 @@ export function handleContract(open: Open): void {
     const steps = [call("write_file", { path: "a.txt", content: "a" }), "Written.", "Second answer.", "Other answer."];
     const { session, workspace, model } = await open(steps);
     const { seen, send } = await watch(session);
-    const parts = [{ mimeType: "image/png", name: "shot.png", data: btoa("pixels") }];
+    const parts = [partOf("shot.png", png())];
     await send({ type: "message", text: "First", parts }, { turn: "suspended" });
     await send({ type: "answer", requestId: seen.view.pending[0].id, answer: { decision: "allow" } });
     await send({ type: "message", text: "Second", messageId: "second" });
@@ -149,10 +150,10 @@ export function handleContract(open: Open): void {
 
     const fork = await session.fork({ messageId: "second" });
     const forked = await watch(fork);
-    const [message, write] = forked.seen.view.items;
+    const [message, write] = forked.seen.view.items.filter(({ type }) => type !== "notice");
     expect(forked.seen.view).toMatchObject({ status: "idle", settings: { mode: "discuss" } });
     expect([fork.id === session.id, write.request.id.startsWith(fork.id)]).toEqual([false, true]);
-    expect(new TextDecoder().decode(await fork.blob(message.parts[0].hash))).toBe("pixels");
+    expect(Buffer.from(await fork.blob(message.parts[0].hash))).toEqual(png());
     expect(await fork.diff()).toBe(await session.diff());
     await forked.send("Other");
     expect(said(forked.seen.view)).toEqual(["First", "Written.", "Other", "Other answer."]);

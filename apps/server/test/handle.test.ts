@@ -3,6 +3,7 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, it } from "vitest";
 import { call } from "../../../test/support/endpoint.js";
 import { handleContract, lateSubscriberContract } from "../../../test/support/handle-contract.js";
+import { partOf, png } from "../../../test/support/media.js";
 import { deploy, onBothDatabases } from "./support/deployment.js";
 import { begin, follow } from "./support/turns.js";
 
@@ -72,8 +73,8 @@ it("opens a version-1 database, and goes on from its pending request", async () 
   const [{ parts }] = await session.send({
     type: "message",
     text: "See",
-    parts: [{ mimeType: "image/png", data: "AAE=" }],
+    parts: [partOf("a.png", png())],
   });
   await after.next("turn_end");
-  expect([await session.blob(parts[0].hash), (await tenant.inbox()).requests]).toEqual([new Uint8Array([0, 1]), []]);
+  expect([await session.blob(parts[0].hash), (await tenant.inbox()).requests]).toEqual([new Uint8Array(png()), []]);
 });

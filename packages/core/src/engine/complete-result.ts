@@ -1,6 +1,5 @@
 import { errorMessage } from "../agent-error.js";
 import type { CallState } from "../journal/state.js";
-import { storeParts } from "../journal/store-parts.js";
 import type { CallToJudge } from "../policy/authorizer.js";
 import type { ToolResult } from "../protocol/calls.js";
 import { redact } from "../redact.js";
@@ -8,6 +7,7 @@ import { abortable } from "./abortable.js";
 import { awaitHook } from "./await-hook.js";
 import type { Scope } from "./scope.js";
 import { stepContext } from "./step-context.js";
+import { takeParts } from "./take-parts.js";
 import { limitOutput } from "./tool-context.js";
 
 const MAX_DIFF_LENGTH = 100_000;
@@ -40,7 +40,7 @@ export async function completeResult(
   }
   const stored: ToolResult = result;
   try {
-    if (parts.length > 0) stored.parts = await storeParts(scope.blobs, parts);
+    if (parts.length > 0) stored.parts = await takeParts(scope, parts);
   } catch (error) {
     notes.push(`Its images and documents were not kept. ${errorMessage(error)}`);
   }

@@ -1,12 +1,12 @@
 import { AgentError } from "../agent-error.js";
 import { checkLength, checkText, commandEntries, messageEntries, type NewMessage } from "../journal/command-entries.js";
 import type { JournalEntry } from "../journal/entry.js";
-import { storeParts } from "../journal/store-parts.js";
 import type { Command } from "../protocol/commands.js";
 import { abortable } from "./abortable.js";
 import { withReminders } from "./reminders.js";
 import type { Scope } from "./scope.js";
 import { stepContext } from "./step-context.js";
+import { takeParts } from "./take-parts.js";
 
 /** How long an interrupt waits for the hooks of the messages before it. */
 const HOOK_GRACE_MS = 3000;
@@ -39,7 +39,7 @@ async function sendMessage(
   if (messageId !== undefined && log.state.messageIds.has(messageId)) return [];
   checkText(text);
   checkLength(text, attachment);
-  const parts = command.parts && (await storeParts(scope.blobs, command.parts));
+  const parts = command.parts && (await takeParts(scope, command.parts));
   const message: NewMessage = { text, attachment, parts, messageId };
   if (scope.depth === 0) await runMessageHooks(scope, message, interrupted);
   return log.commit((state) => withReminders(scope, messageEntries(state, message)));
@@ -59,6 +59,7 @@ async function runMessageHooks(scope: Scope, message: NewMessage, interrupted: A
     if (!decision) continue;
     if (decision.refuse !== undefined) throw new AgentError("refused", decision.refuse);
     message.text = decision.text ?? text;
+    if (decision.parts?.length) message.parts = await takeParts(scope, [...(parts ?? []), ...decision.parts]);
     message.mentions = decision.mentions ?? message.mentions;
     if (decision.append) message.attachment = attachment ? `${attachment}\n\n${decision.append}` : decision.append;
   }

@@ -4,11 +4,18 @@ import type { BlobStore } from "./journal.js";
 
 const MAX_NAME_LENGTH = 1000;
 
+interface PartChecks {
+  /** Gives what is stored in place of a new part. */
+  prepare(part: NewPart): Promise<NewPart>;
+  /** Throws to refuse them all. */
+  accept(parts: Part[]): void;
+}
+
 /** Puts new parts into the store, and checks that the others are there. Nothing is stored unless all are valid. */
 export async function storeParts(
   blobs: BlobStore,
   given: readonly (NewPart | Part)[],
-  prepare?: (part: NewPart) => Promise<NewPart>,
+  { prepare, accept }: PartChecks,
 ): Promise<Part[]> {
   if (given.length > MAX_PARTS) {
     throw new AgentError("too_large", `There are ${given.length} parts, and the limit is ${MAX_PARTS}. Send fewer.`);
@@ -17,13 +24,14 @@ export async function storeParts(
   const fresh = new Map<string, Uint8Array>();
   for (const handedIn of given) {
     checked(handedIn);
-    const part = prepare && "data" in handedIn ? await prepare(handedIn) : handedIn;
+    const part = "data" in handedIn ? await prepare(handedIn) : handedIn;
     const { mimeType, name } = checked(part);
     const bytes = "data" in part ? decode(part.data) : await storedBytes(blobs, part.hash);
     const hash = "data" in part ? await sha256(bytes) : part.hash;
     if ("data" in part) fresh.set(hash, bytes);
     parts.push({ mimeType, ...(name && { name }), hash, size: bytes.length, ...measuresOf(part) });
   }
+  accept(parts);
   for (const [hash, bytes] of fresh) await blobs.put(hash, bytes);
   return parts;
 }

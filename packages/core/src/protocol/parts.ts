@@ -3,6 +3,8 @@ export const MAX_PARTS = 20;
 export const MAX_PART_BYTES = 10_000_000;
 /** The largest image or PDF that is read, before it is scaled or turned into text. */
 export const MAX_MEDIA_FILE_BYTES = 50_000_000;
+/** A longer PDF goes to a model as text, since its pages as pictures would fill the window. */
+export const MAX_PDF_PAGES = 40;
 
 /** What is measured of a part as it comes in. A model's cost follows from it. */
 interface Measures {

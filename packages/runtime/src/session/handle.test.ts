@@ -6,6 +6,7 @@ import fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
 import { call, endpoint } from "../../../../test/support/endpoint.js";
 import { handleContract, lateSubscriberContract } from "../../../../test/support/handle-contract.js";
+import { pdf, png } from "../../../../test/support/media.js";
 import { scratch } from "../../../../test/support/scratch.js";
 import { resultsOf, scriptedAgent, textOf } from "../../../../test/support/scripted-agent.js";
 import { createAgent } from "../index.js";
@@ -22,7 +23,7 @@ handleContract(open);
 lateSubscriberContract(open);
 
 it("shows the model an image after its file is gone, in a later process too", async () => {
-  const path = join(scratch({ "shot.png": "pixels" }), "shot.png");
+  const path = join(scratch({ "shot.png": png() }), "shot.png");
   const execute = () => ({ ...toolSuccess("Taken."), images: [{ path, mimeType: "image/png" }] });
   const tools = [defineTool({ name: "shoot", description: "", parameters: { type: "object" }, risk: "read", execute })];
   const configDir = scratch({ "settings.json": '{ "models": { "scripted": { "vision": true } } }' });
@@ -33,13 +34,13 @@ it("shows the model an image after its file is gone, in a later process too", as
 
   const later = await createAgent({ workspace, configDir, connection: { baseURL: model.url, model: "scripted" } });
   onTestFinished(() => later.close());
-  const parts = [{ mimeType: "application/pdf", name: "a.pdf", data: btoa("paper") }];
+  const parts = [{ mimeType: "application/pdf", name: "a.pdf", data: pdf("Paper").toString("base64") }];
   await resultsOf(await later.openSession({ id: session.id }), { type: "message", text: "", parts });
   const [, second, third] = model.requests.map(({ body }) => body.messages);
-  expect(second.at(-1).content[1].image_url.url).toBe(`data:image/png;base64,${btoa("pixels")}`);
+  expect(second.at(-1).content[1].image_url.url).toBe(`data:image/png;base64,${png().toString("base64")}`);
   expect(third.slice(0, second.length)).toEqual(second);
   expect(third.at(-1).content).toEqual([
-    { type: "file", file: { filename: "a.pdf", file_data: `data:application/pdf;base64,${btoa("paper")}` } },
+    { type: "file", file: { filename: "a.pdf", file_data: `data:application/pdf;base64,${parts[0].data}` } },
   ]);
 });
 

@@ -2,7 +2,7 @@ import type { NewPart } from "@zq/core";
 
 /**
  * An image or a PDF as a part that every vendor takes. A large image is scaled down. Throws an `AgentError` that names
- * the file: `unknown_media` for another format, `bad_media` for a damaged file, or `too_large`.
+ * the file: `unsupported_media` for another format, `bad_media` for a damaged file, or `too_large`.
  */
 export async function mediaPart(name: string, bytes: Uint8Array): Promise<NewPart> {
   return (await import("./prepare-part.js")).preparePart(name, bytes);

@@ -23,9 +23,9 @@ export async function preparePart(name: string, bytes: Uint8Array): Promise<NewP
 
 async function prepare(name: string, bytes: Uint8Array): Promise<Facts & { bytes: Uint8Array }> {
   const mimeType = mediaTypeOf(bytes);
-  if (bytes.length === 0) throw new AgentError("unknown_media", `${name} is empty. Save it again.`);
+  if (bytes.length === 0) throw new AgentError("unsupported_media", `${name} is empty. Save it again.`);
   if (!mimeType) {
-    throw new AgentError("unknown_media", `${name} is not a PNG, JPEG, WebP, GIF or PDF. Save it as one of these.`);
+    throw new AgentError("unsupported_media", `${name} is not a PNG, JPEG, WebP, GIF or PDF. Save it as one of these.`);
   }
   if (mimeType !== "application/pdf") return fitImage(name, bytes, mimeType);
   checkFileSize(name, bytes.length, MAX_PART_BYTES);

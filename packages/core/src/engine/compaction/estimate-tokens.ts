@@ -1,5 +1,5 @@
 import type { Message, ToolSchema } from "../../model/messages.js";
-import type { Part } from "../../protocol/parts.js";
+import { MAX_PDF_PAGES, type Part } from "../../protocol/parts.js";
 
 const PER_MESSAGE = 8;
 /** For an image whose size is not known. */
@@ -8,8 +8,7 @@ const MIN_PER_IMAGE = 250;
 const PIXELS_PER_TOKEN = 750;
 /** A page is sent as its text and as a picture. */
 const PER_PAGE = 2000;
-/** A longer PDF is sent as text, which is cut short. */
-const MAX_PAGES = 100;
+/** A long PDF is sent as text, which is cut short. */
 const PER_LONG_PDF = 60_000;
 
 const known = new WeakMap<object, number>();
@@ -40,7 +39,7 @@ export function estimateTokens(items: readonly (Message | ToolSchema)[]): number
 }
 
 export function partTokens({ width, height, pages }: Part): number {
-  if (pages) return pages > MAX_PAGES ? PER_LONG_PDF : pages * PER_PAGE;
+  if (pages) return pages > MAX_PDF_PAGES ? PER_LONG_PDF : pages * PER_PAGE;
   return width && height ? Math.max(MIN_PER_IMAGE, Math.ceil((width * height) / PIXELS_PER_TOKEN)) : PER_IMAGE;
 }
 

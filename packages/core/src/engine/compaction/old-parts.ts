@@ -1,4 +1,6 @@
+import { AgentError } from "../../agent-error.js";
 import type { Message } from "../../model/messages.js";
+import { MAX_PDF_PAGES, type Part } from "../../protocol/parts.js";
 import { partTokens } from "./estimate-tokens.js";
 
 /** Vendors refuse a request with more, whatever the window: 100 images or pages, and 20 MB in base64. */
@@ -11,9 +13,10 @@ export interface PartLoad {
   tokens: number;
 }
 
-export function addParts(load: PartLoad, { parts = [] }: Message): void {
+export function addParts(load: PartLoad, { parts = [] }: Pick<Message, "parts">): void {
   for (const part of parts) {
-    load.pictures += part.pages ?? 1;
+    const { pages = 1 } = part;
+    if (pages <= MAX_PDF_PAGES) load.pictures += pages;
     load.bytes += part.size;
     load.tokens += partTokens(part);
   }
@@ -23,9 +26,21 @@ export function exceedsRequest({ pictures, bytes }: PartLoad): boolean {
   return pictures > MAX_PICTURES || bytes > MAX_BYTES;
 }
 
+/** Throws if no request could hold these parts of one message, which would then fail every later one. */
+export function checkFitsRequest(parts: Part[]): void {
+  const load: PartLoad = { pictures: 0, bytes: 0, tokens: 0 };
+  addParts(load, { parts });
+  if (!exceedsRequest(load)) return;
+  throw new AgentError(
+    "too_large",
+    `Together, the images and PDFs may have ${MAX_BYTES / 1e6} MB and ${MAX_PICTURES} pictures or pages. These have ${Math.ceil(load.bytes / 1e6)} MB and ${load.pictures}. Send fewer at once.`,
+  );
+}
+
 /**
  * The index of the first message that keeps its images and documents, or undefined if all do. The latest ones stay, and
- * so does what the model has not seen yet. The rest get half of each limit, so that the next cut is far off.
+ * so does what the model has not seen yet, as far as a request holds it. The rest get half of each limit, so that the
+ * next cut is far off.
  */
 export function keepPartsFrom(messages: readonly Message[], maxTokens: number): number | undefined {
   const unseenFrom = messages.findLastIndex(({ role }) => role === "assistant") + 1;
@@ -36,7 +51,8 @@ export function keepPartsFrom(messages: readonly Message[], maxTokens: number): 
     if (!message.parts?.length) continue;
     addParts(load, message);
     const full = load.pictures > MAX_PICTURES / 2 || load.bytes > MAX_BYTES / 2 || load.tokens > maxTokens;
-    if (full && index < Math.min(latest, unseenFrom)) return index + 1;
+    const dropped = index < unseenFrom ? full : exceedsRequest(load);
+    if (dropped && index < latest) return index + 1;
   }
   return undefined;
 }
