@@ -11,13 +11,20 @@ import {
   type Session,
 } from "@zq/runtime";
 import { type Catalogue, catalogue, localeLanguage } from "./i18n/catalogue.js";
+import { loadCatalogue } from "./i18n/load-catalogue.js";
+import { unattended } from "./print/unattended.js";
 
 export interface CliOptions {
   print?: boolean;
   json?: boolean;
   mode?: Mode;
   continue?: boolean;
+  /** Empty for a bare `--resume`. */
   resume?: string;
+  fork?: string;
+  ephemeral?: boolean;
+  onRequest?: "wait" | "deny";
+  appendPrompt?: string;
   cwd?: string;
   model?: string;
   agent?: string;
@@ -37,16 +44,18 @@ export async function withAgent<Result>(
   use: (agent: Agent, t: Catalogue) => Promise<Result>,
   more: AgentOptions = {},
 ): Promise<Result> {
-  const { resume, trust, lang, maxIterations, maxTokens, allow = [], deny = [] } = options;
+  const resume = options.fork ?? (options.resume || undefined);
+  const { trust, ephemeral, lang, maxIterations, maxTokens, allow = [], deny = [] } = options;
   for (const rule of [...allow, ...deny]) checkRule(rule);
   const workspace = options.cwd ?? (resume && (await new FileSessionStore().workspaceOf(resume)));
   const fallbackLang = localeLanguage(process.env);
   if (resume && workspace && !options.cwd && !existsSync(workspace)) {
     throw new AgentError("other_workspace", catalogue(lang ?? fallbackLang).session.moved(resume, workspace));
   }
-  const given = { workspace, trust, lang, fallbackLang, maxIterations, maxTokens };
-  const agent = await createAgent({ ...given, approveLocalAddresses: true, ...more });
-  const t = catalogue(agent.lang);
+  const given = { workspace, trust, lang, fallbackLang, maxIterations, maxTokens, ephemeral };
+  const extensions = [unattended(options.onRequest === "deny")];
+  const agent = await createAgent({ ...given, extensions, approveLocalAddresses: true, ...more });
+  const t = await loadCatalogue(agent.lang);
   // A tool pack runs in this process, and a promise that it drops must not end the session.
   process.on("unhandledRejection", (error) => agent.warnings.add(t.turn.strayFailure(errorMessage(error))));
   try {
@@ -58,8 +67,14 @@ export async function withAgent<Result>(
 
 /** The session that the options name, or a new one. */
 export async function openSession(agent: Agent, options: CliOptions): Promise<Session> {
-  const id = options.resume ?? (options.continue ? await latestSession(agent) : undefined);
-  return openUnder(agent, options, { id, mode: options.mode, model: options.model, agent: options.agent });
+  const { session } = catalogue(agent.lang);
+  if (options.resume === "") throw new AgentError("usage", session.needsId);
+  if (options.fork !== undefined && (options.resume || options.continue))
+    throw new AgentError("usage", session.oneSource);
+  const id = options.fork ?? options.resume ?? (options.continue ? await latestSession(agent) : undefined);
+  // An ephemeral run adds nothing to a stored session, so it works in a copy.
+  const source = options.fork !== undefined || options.ephemeral ? { forkOf: id } : { id };
+  return openUnder(agent, options, { ...source, mode: options.mode, model: options.model, agent: options.agent });
 }
 
 /** Opens a session under the options' check, sandbox and rules. The rules add to those that it has. */
@@ -67,6 +82,7 @@ export async function openUnder(agent: Agent, options: CliOptions, settings: Ope
   const session = await agent.openSession({
     ...settings,
     check: options.check?.trim(),
+    appendPrompt: options.appendPrompt?.trim(),
     ...(options.sandbox && { sandbox: true }),
   });
   if (!options.allow?.length && !options.deny?.length) return session;

@@ -1,15 +1,17 @@
 import { errorMessage, MODES, sessionOfRequest } from "@zq/core";
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../package.json";
 import { BAD_USAGE, exitStatusOf } from "./exit-status.js";
 import { type Catalogue, catalogue, LANGUAGES, languageOf, localeLanguage } from "./i18n/catalogue.js";
+import { loadCatalogue } from "./i18n/load-catalogue.js";
 import type { CliOptions } from "./open-session.js";
 import { printable } from "./text/printable.js";
 
 /** Runs a command line and returns its exit status. Each action imports its own code, so a run loads only that. */
 export async function runProgram(args: string[]): Promise<number> {
   const asked = /(?:^|\0)--lang[=\0]([^\0]*)/.exec(args.join("\0"))?.[1];
-  const t = catalogue(languageOf(asked ?? "") ?? localeLanguage(process.env));
+  const lang = languageOf(asked ?? "") ?? localeLanguage(process.env);
+  const t = catalogue(lang);
   let status = 0;
   const program = withOptions(new Command("zqagent").exitOverride(), t).action(async (words: string[]) => {
     const [task, options] = [words.join(" "), program.opts<CliOptions>()];
@@ -54,7 +56,8 @@ export async function runProgram(args: string[]): Promise<number> {
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_USAGE;
-    process.stderr.write(`zqagent: ${printable(errorMessage(error))}\n`);
+    const { fromEngine } = await loadCatalogue(lang);
+    process.stderr.write(`zqagent: ${printable(fromEngine(errorMessage(error)))}\n`);
     return exitStatusOf(error);
   }
 }
@@ -64,8 +67,10 @@ function withOptions(program: Command, { flags }: Catalogue): Command {
     throw new InvalidArgumentError(hint);
   };
   const count = (text: string): number => (/^[1-9]\d{0,14}$/.test(text.trim()) ? Number(text) : refuse(flags.notWhole));
-  const mode = (text: string): string =>
-    MODES.find((name) => name === text.trim().toLowerCase()) ?? refuse(flags.notOneOf(MODES.join(", ")));
+  const oneOf =
+    (names: readonly string[]) =>
+    (text: string): string =>
+      names.find((name) => name === text.trim().toLowerCase()) ?? refuse(flags.notOneOf(names.join(", ")));
   const language = (text: string): string => languageOf(text) ?? refuse(flags.notOneOf(LANGUAGES.join(", ")));
   const repeated = (rule: string, earlier: string[] = []): string[] => [...earlier, rule.trim()];
   return program
@@ -76,9 +81,15 @@ function withOptions(program: Command, { flags }: Catalogue): Command {
     .argument("[task...]", flags.task)
     .option("-p, --print", flags.print)
     .option("--json", flags.json)
-    .option("--mode <mode>", MODES.join(", "), mode)
+    .option("--mode <mode>", MODES.join(", "), oneOf(MODES))
     .option("-c, --continue", flags.continue)
-    .option("--resume <id>", flags.resume)
+    .addOption(new Option("-r, --resume [id]", flags.resume).preset(""))
+    .option("--fork <id>", flags.fork)
+    .option("--ephemeral", flags.ephemeral)
+    .option("--on-request <wait|deny>", flags.onRequest, oneOf(["wait", "deny"]))
+    .option("--append-prompt <text>", flags.appendPrompt, (text, earlier?: string) =>
+      earlier ? `${earlier}\n\n${text}` : text,
+    )
     .option("-C, --cwd <dir>", flags.cwd)
     .option("--model <id>", flags.model)
     .option("--agent <name>", flags.agent)

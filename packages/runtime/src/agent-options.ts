@@ -15,6 +15,8 @@ export interface AgentOptions extends ConnectionOptions {
   dataDir?: string;
   /** The default keeps JSON Lines files under `dataDir`. */
   store?: SessionStore;
+  /** Keeps sessions in memory, in place of `store`. Their checkpoints and scratch files are deleted by `close`. */
+  ephemeral?: boolean;
   /** Starts every process. `false` turns off whatever needs one. */
   spawn?: Spawn | false;
   /** Fetches the addresses that the model chooses. */

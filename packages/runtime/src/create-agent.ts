@@ -64,6 +64,8 @@ import { createToolbox, type Toolbox } from "./toolbox/toolbox.js";
 export interface OpenSessionOptions extends Partial<Omit<SessionSettings, "workspace">> {
   /** A stored session to open. Without it, a new one is made. */
   id?: string;
+  /** In place of `id`: a stored session to go on from in a copy. Another process may hold it. */
+  forkOf?: string;
 }
 
 /** An agent for one workspace. */
@@ -98,7 +100,11 @@ export interface Agent extends AgentConfig {
 export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const options = given.isolated ? isolate(given) : given;
   const { env = process.env, configDir = defaultConfigDir(env), dataDir = defaultDataDir(env) } = options;
-  const { store = new FileSessionStore(dataDir), maxIterations, maxTokens } = options;
+  const { maxIterations, maxTokens } = options;
+  const ephemeral = options.ephemeral
+    ? (await import("./journal/ephemeral-store.js")).createEphemeralStore(dataDir)
+    : undefined;
+  const store = ephemeral ?? options.store ?? new FileSessionStore(dataDir);
   const config: AgentConfig = openWorkspace(options.workspace, process.cwd(), env, (folder) =>
     loadConfig(folder, configDir, options.trust, {
       isolated: options.isolated,
@@ -142,7 +148,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const coversCommands = (): boolean => snapshots.get() ?? true;
   const checkpoints = createCheckpoints({
     workspace,
-    dataDir,
+    dataDir: ephemeral?.folder ?? dataDir,
     diffFile,
     pathsNamedBy,
     coversCommands,
@@ -196,18 +202,26 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   ];
   const sessions = new Set<Session>();
 
-  async function openSession({ id: storedId, ...settings }: OpenSessionOptions = {}): Promise<Session> {
-    if (storedId !== undefined && !(await store.has(storedId))) {
-      throw new AgentError("unknown_session", `There is no session ${storedId}. List the sessions to find its id.`);
-    }
+  async function openSession({ id: storedId, forkOf, ...settings }: OpenSessionOptions = {}): Promise<Session> {
+    if (storedId !== undefined && !(await store.has(storedId))) throw unknownSession(storedId);
     checkSandbox(settings);
+    if (forkOf !== undefined) {
+      const source = await store.peek?.(forkOf);
+      if (!source) throw unknownSession(forkOf);
+      return forkSession(forkOf, source, {}, settings);
+    }
     // An agent that lives long may take a session over from a process that died after it began.
     if (storedId !== undefined) tidyUp();
     const sessionId = storedId ?? newSessionId();
     return startSession(sessionId, await store.open(sessionId, workspace), settings);
   }
 
-  async function forkSession(sourceId: string, source: Journal, { messageId }: ForkOptions): Promise<Session> {
+  async function forkSession(
+    sourceId: string,
+    source: Pick<Journal, "read" | "blobs">,
+    { messageId }: ForkOptions,
+    settings: OpenSessionOptions = {},
+  ): Promise<Session> {
     const sessionId = newSessionId();
     const opened = await store.open(sessionId, workspace);
     try {
@@ -216,7 +230,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
       await opened.close();
       throw error;
     }
-    const fork = await startSession(sessionId, opened, {});
+    const fork = await startSession(sessionId, opened, settings);
     await checkpoints.checkpoints.copy(sourceId, fork);
     return fork;
   }
@@ -246,6 +260,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     };
     const session = new Session(engine, journal, release, extensions, {
       checkpoints: checkpoints.checkpoints,
+      jobs: hosts.jobsOf(sessionId, (jobs) => engine.announceJobs(jobs)),
       fork: (how) => forkSession(sessionId, journal, how),
     });
     sessions.add(session);
@@ -287,8 +302,13 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     async close() {
       await Promise.all([...sessions].map((session) => session.close()));
       await Promise.allSettled(extensions.map((extension) => extension.close?.()));
+      ephemeral?.remove();
     },
   };
+}
+
+function unknownSession(id: string): AgentError {
+  return new AgentError("unknown_session", `There is no session ${id}. List the sessions to find its id.`);
 }
 
 function newSessionId(): string {

@@ -27,6 +27,7 @@ export { type Agent, createAgent, type OpenSessionOptions } from "./create-agent
 export type { LanguageServerInfo, LanguageServers } from "./diagnostics/language-servers.js";
 export { createTenantSpawn } from "./host/create-tenant-spawn.js";
 export type { RunCommandOptions } from "./host/run-command.js";
+export type { SessionJobs } from "./host/session-jobs.js";
 export { FileSessionStore } from "./journal/file-session-store.js";
 export type { McpServerInfo, McpServers } from "./mcp/mcp-servers.js";
 export type { ProjectNotes } from "./memory/create-memory.js";
