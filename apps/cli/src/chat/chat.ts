@@ -4,6 +4,7 @@ import type { Catalogue } from "../i18n/catalogue.js";
 import { type CliOptions, openUnder } from "../open-session.js";
 import { dim } from "../text/rich-text.js";
 import { type Activity, Cancelled, type Ui } from "../ui/ui.js";
+import { callUser } from "./call-user.js";
 import { replay } from "./replay.js";
 import { type ContextUse, statusOf } from "./status-of.js";
 
@@ -20,6 +21,7 @@ export class Chat {
   #context: ContextUse | undefined;
   #stopListening = (): void => undefined;
   #requests = new AbortController();
+  readonly #callUser: ReturnType<typeof callUser>;
 
   constructor(
     readonly agent: Agent,
@@ -29,6 +31,7 @@ export class Chat {
     readonly options: CliOptions,
   ) {
     this.#session = session;
+    this.#callUser = callUser(agent, ui, t);
   }
 
   get session(): Session {
@@ -107,7 +110,9 @@ export class Chat {
   #show(event: AgentEvent): void {
     this.#view = reduceView(this.#view, [event]);
     this.ui.show(event);
+    if (event.type === "jobs_changed") this.refresh();
     if (event.seq === undefined) return;
+    this.#callUser(event, this.#view);
     if (event.type === "turn_end" && event.status === "interrupted") this.ui.print(dim(this.t.turn.interrupted));
     if (event.type === "request_opened" || event.type === "request_closed") {
       this.#requests.abort();

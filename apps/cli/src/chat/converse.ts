@@ -67,7 +67,7 @@ async function answer(chat: Chat, request: AgentRequest): Promise<boolean> {
     await session.send({ type: "answer", requestId: request.id, answer: given });
     return false;
   } catch (error) {
-    if (!(error instanceof Cancelled)) ui.print(bad(errorMessage(error)));
+    if (!(error instanceof Cancelled)) ui.print(bad(t.fromEngine(errorMessage(error))));
     else if (error.by === "escape") await reported(chat, () => interruptAndWait(chat));
     return error instanceof Cancelled && error.by === "input";
   } finally {
@@ -86,6 +86,8 @@ async function handle(chat: Chat, input: Input): Promise<void> {
       return input.text ? dispatch(chat, input.text) : undefined;
     case "interrupt":
       return chat.interrupt();
+    case "rewind":
+      return dispatch(chat, "/rewind");
     case "next_mode":
       return chat.update({ mode: NEXT_MODE[chat.settings.mode] });
     case "unqueue": {
@@ -102,6 +104,6 @@ async function reported({ ui, t }: Chat, work: () => Promise<void>): Promise<voi
   try {
     await work();
   } catch (error) {
-    ui.print(error instanceof Cancelled ? dim(t.ui.cancelled) : bad(errorMessage(error)));
+    ui.print(error instanceof Cancelled ? dim(t.ui.cancelled) : bad(t.fromEngine(errorMessage(error))));
   }
 }

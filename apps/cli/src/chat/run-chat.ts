@@ -40,7 +40,8 @@ export async function runChat(agent: Agent, t: Catalogue, options: CliOptions, s
   try {
     ui.print(...script.greeting);
     agent.warnings.subscribe(({ kind, text }) => {
-      if (kind !== "untrusted" || !ui.attended) ui.print(warn(text, kind === "untrusted" && t.trust.hint));
+      if (kind !== "untrusted" || !ui.attended)
+        ui.print(warn(t.fromEngine(text), kind === "untrusted" && t.trust.hint));
     });
     await chat.attach();
     const startSeq = chat.view.seq;

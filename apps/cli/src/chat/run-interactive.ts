@@ -28,7 +28,10 @@ export async function runInteractive(task: string, options: CliOptions): Promise
       farewell,
     });
   });
-  return demo ? (await import("../demo/run-demo.js")).runDemo(options) : status;
+  if (!demo) return status;
+  const toured = await (await import("../demo/run-demo.js")).runDemo(options, { beforeConnect: true });
+  // A status above 128 is a signal's, which means to end the program.
+  return toured > 128 ? toured : runInteractive(task, options);
 }
 
 async function offerConnection(chat: Chat): Promise<void> {
@@ -36,7 +39,7 @@ async function offerConnection(chat: Chat): Promise<void> {
   try {
     agent.connection.require();
   } catch (error) {
-    ui.print(AgentError.is(error, "no_connection") ? t.start.notConnected : warn(errorMessage(error)));
+    ui.print(AgentError.is(error, "no_connection") ? t.start.notConnected : warn(t.fromEngine(errorMessage(error))));
   }
   if (ui.attended) await connect(chat, { offerDemo: true });
 }

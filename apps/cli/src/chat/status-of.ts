@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { SessionView } from "@zq/core/protocol";
 import type { Agent } from "@zq/runtime";
 import type { Catalogue } from "../i18n/catalogue.js";
@@ -18,6 +19,7 @@ export function statusOf(agent: Agent, view: SessionView, context: ContextUse | 
   const parts = [
     agent.connection.current(settings.model)?.model ?? t.status.notConnected,
     settings.sandbox && t.status.sandbox,
+    view.inProgress.jobs && t.status.jobs(view.inProgress.jobs.length),
     used && `${t.status.context} ${used}`,
     usage.input > 0 && `${t.status.cache} ${percent(usage.cacheRead, usage.input)}`,
     usage.cost !== undefined && dollars(usage.cost),
@@ -25,7 +27,15 @@ export function statusOf(agent: Agent, view: SessionView, context: ContextUse | 
   return {
     prompt: [MODE_TONES[settings.mode](`[${settings.mode}]`), dim(`[${agent.agents.current(settings).name}]`), " > "],
     line: parts.filter(Boolean).join(" · "),
+    title: [stateOf(view, t), view.title || basename(agent.workspace), "zqagent"].filter(Boolean).join(" · "),
     running: status === "running",
     queued: queue.map(({ text }) => text),
   };
+}
+
+/** In a word or two. Undefined before the first turn, and after one that the user stopped. */
+export function stateOf({ status, lastStatus }: SessionView, { attention }: Catalogue): string | undefined {
+  if (status !== "idle") return attention[status];
+  if (lastStatus === "completed") return attention.done;
+  return lastStatus === "failed" || lastStatus === "limit_reached" ? attention.failed : undefined;
 }

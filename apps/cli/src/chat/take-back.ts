@@ -37,7 +37,7 @@ export async function takeBack(
 function report({ ui, t }: Place, action: "undo" | "redo", plan: UndoPlan, done: UndoPlan): void {
   const changed = done.files.filter(({ conflict }) => !conflict).length;
   ui.print(
-    ...done.warnings.filter((text) => !plan.warnings.includes(text)).map((text) => warn(text)),
+    ...done.warnings.filter((text) => !plan.warnings.includes(text)).map((text) => warn(t.fromEngine(text))),
     good(action === "undo" ? t.undo.undone(changed) : t.undo.redone(changed)),
     Boolean(done.saved) && dim(t.undo.saved(done.id ?? "")),
   );

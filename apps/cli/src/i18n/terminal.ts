@@ -22,6 +22,7 @@ export const en = {
       ["Enter", "Send; during a turn, queue the message"],
       ["Ctrl-J", "New line (also Alt-Enter, or \\ then Enter)"],
       ["Esc", "Interrupt"],
+      ["Esc Esc", "Go back to an earlier message"],
       ["Shift-Tab", "Change mode"],
       ["Up, Ctrl-R", "Recall or search earlier input"],
       ["Ctrl-G", "Write in $EDITOR"],
@@ -31,7 +32,9 @@ export const en = {
   },
   dispatch: {
     usage: "Usage:",
-    unknown: (typed: string, nearest: string): string => `There is no command ${typed}. Did you mean ${nearest}?`,
+    unknown: (typed: string, nearest?: string): string =>
+      `There is no command ${typed}. ${nearest ? `Did you mean ${nearest}?` : "/help lists them."}`,
+    elsewhere: (typed: string, ours: string): string => `There is no command ${typed}. Here, that is: ${ours}`,
     busy: "A turn is running. Let it end, or press Esc, then try again.",
     openQuote: "A quote is not closed. Close it and try again.",
   },
@@ -53,10 +56,26 @@ export const en = {
     queued: "queued:",
     queueHint: "Up edits the last queued message",
     leaveHint: "Press Ctrl-C again to leave",
+    rewindHint: "Press Esc again to go back to an earlier message",
     searchHistory: "Earlier input",
     editorFailed: "The editor failed, so the draft is unchanged. Check $VISUAL and $EDITOR.",
   },
-  status: { notConnected: "not connected", sandbox: "sandbox", context: "context", cache: "cache" },
+  status: {
+    notConnected: "not connected",
+    sandbox: "sandbox",
+    context: "context",
+    cache: "cache",
+    jobs: (count: number): string => some(count, "job"),
+  },
+  attention: { waiting: "Needs you", running: "Working", done: "Done", failed: "Stopped" },
+  extent: {
+    lines: (first: number, last: number, total?: string): string =>
+      `${first === last ? `line ${first}` : `lines ${first}–${last}`}${total ? ` of ${total}` : ""}`,
+    matches: (count: number, more: string, files: number): string =>
+      `${count}${more} ${count === 1 && !more ? "match" : "matches"} in ${some(files, "file")}`,
+    results: (count: number, more: string): string => `${count}${more} found`,
+    nothing: "nothing found",
+  },
   turn: {
     working: "Working",
     thinking: "Thinking",
@@ -66,8 +85,9 @@ export const en = {
     nothingFolded: "Nothing is folded.",
     thought: (time: string): string => `Thought for ${time} (Ctrl-O):`,
     retryIn: (seconds: number): string => `Retrying in ${seconds}s`,
-    folded: (lines: number): string => `… ${some(lines, "earlier line")} (Ctrl-O)`,
-    moreDiff: (lines: number): string => `… ${some(lines, "more line")} (/diff)`,
+    writingCall: (name: string, size: string): string => `Writing ${name}: ${size} characters`,
+    earlierLines: (lines: number): string => `… ${some(lines, "earlier line")}`,
+    moreLines: (lines: number): string => `… ${some(lines, "more line")}`,
     strayFailure: (cause: string): string => `Background work failed: ${cause}. If it recurs, check your tool packs.`,
     attached: (names: string): string => `Attached: ${names}`,
     notAttached: (names: string): string =>
@@ -88,6 +108,7 @@ export const en = {
       "A step was declined or did not work, so the script stops here. `/undo`, then any message, starts it again.",
     over: "This script has no more to say. Try `/diff`, `/undo` or `/help`, or `quit` and connect a real model.",
     farewell: "The scratch project is removed. Run zqagent in your own project, and /connect a model.",
+    back: "The scratch project is removed. Now connect a model for your own project.",
   },
 };
 
@@ -112,6 +133,7 @@ export const zh: typeof en = {
       ["Enter", "发送；运行中则排队"],
       ["Ctrl-J", "换行（也可用 Alt-Enter，或 \\ 加 Enter）"],
       ["Esc", "中断"],
+      ["Esc Esc", "回到之前的消息"],
       ["Shift-Tab", "切换模式"],
       ["Up, Ctrl-R", "找回或搜索以前的输入"],
       ["Ctrl-G", "在 $EDITOR 中编写"],
@@ -121,7 +143,9 @@ export const zh: typeof en = {
   },
   dispatch: {
     usage: "用法：",
-    unknown: (typed, nearest) => `没有 ${typed} 这个命令。是想输入 ${nearest} 吗？`,
+    unknown: (typed, nearest) =>
+      `没有 ${typed} 这个命令。${nearest ? `是想输入 ${nearest} 吗？` : "/help 可列出全部命令。"}`,
+    elsewhere: (typed, ours) => `没有 ${typed} 这个命令。这里对应的是：${ours}`,
     busy: "本轮还在运行。请等它结束或按 Esc，然后重试。",
     openQuote: "有引号没有闭合。请补上后重试。",
   },
@@ -143,10 +167,25 @@ export const zh: typeof en = {
     queued: "排队中：",
     queueHint: "按 Up 修改最后一条排队的消息",
     leaveHint: "再按一次 Ctrl-C 退出",
+    rewindHint: "再按一次 Esc 回到之前的消息",
     searchHistory: "以前的输入",
     editorFailed: "编辑器运行失败，草稿未改动。请检查 $VISUAL 和 $EDITOR。",
   },
-  status: { notConnected: "未连接", sandbox: "沙箱", context: "上下文", cache: "缓存" },
+  status: {
+    notConnected: "未连接",
+    sandbox: "沙箱",
+    context: "上下文",
+    cache: "缓存",
+    jobs: (count) => `${count} 个后台任务`,
+  },
+  attention: { waiting: "等你答复", running: "处理中", done: "已完成", failed: "已停止" },
+  extent: {
+    lines: (first, last, total) =>
+      `第 ${first === last ? first : `${first}–${last}`} 行${total ? `，共 ${total} 行` : ""}`,
+    matches: (count, more, files) => `${files} 个文件中有 ${count}${more} 处匹配`,
+    results: (count, more) => `找到 ${count}${more} 项`,
+    nothing: "没有找到",
+  },
   turn: {
     working: "处理中",
     thinking: "思考中",
@@ -156,8 +195,9 @@ export const zh: typeof en = {
     nothingFolded: "没有折叠的内容。",
     thought: (time) => `思考了 ${time}（Ctrl-O）：`,
     retryIn: (seconds) => `${seconds} 秒后重试`,
-    folded: (lines) => `… 前面还有 ${lines} 行（Ctrl-O）`,
-    moreDiff: (lines) => `… 还有 ${lines} 行（/diff）`,
+    writingCall: (name, size) => `正在生成 ${name}：${size} 个字符`,
+    earlierLines: (lines) => `… 前面还有 ${lines} 行`,
+    moreLines: (lines) => `… 还有 ${lines} 行`,
     strayFailure: (cause) => `后台任务失败：${cause}。如果反复出现，请检查你的工具包。`,
     attached: (names) => `已附上：${names}`,
     notAttached: (names) => `未附上：${names}。每条消息最多附上工作区内未被规则禁止的 8 个文本文件。`,
@@ -176,5 +216,6 @@ export const zh: typeof en = {
     stopped: "有一步被拒绝或没有成功，脚本到此为止。输入 `/undo`，再发任意消息即可重来。",
     over: "脚本已经演完。可以试试 `/diff`、`/undo` 或 `/help`，或输入 `quit` 后连接真正的模型。",
     farewell: "临时项目已删除。请在你自己的项目里运行 zqagent，并用 /connect 连接模型。",
+    back: "临时项目已删除。现在为你自己的项目连接一个模型吧。",
   },
 };

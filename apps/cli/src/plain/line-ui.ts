@@ -71,6 +71,8 @@ export class LineUi implements Ui {
     return this.#take(this.#prompt, signal);
   }
 
+  notify(): void {}
+
   echo(): void {}
 
   giveBack(): void {}

@@ -22,7 +22,10 @@ export class Keyboard {
     private readonly out: NodeJS.WriteStream,
     private readonly handler: KeyHandler,
   ) {
-    this.#buffer.on("data", (data) => handler.key(data));
+    this.#buffer.on("data", (data) => {
+      // Two quick presses of Esc arrive as one sequence.
+      for (const key of data === "\x1b\x1b" ? [...data] : [data]) handler.key(key);
+    });
     this.#buffer.on("paste", (text) => {
       this.#inPaste = false;
       handler.paste(text);

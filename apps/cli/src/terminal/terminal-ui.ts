@@ -28,6 +28,7 @@ import { paint, row } from "./paint.js";
 import { type PromptKey, promptKey } from "./prompt-keys.js";
 import { Screen } from "./screen.js";
 import { elapsed, SPIN_MS, spinner } from "./spinner.js";
+import { TerminalWindow } from "./terminal-window.js";
 import { TurnView } from "./turn-view.js";
 
 export { InputHistory } from "./editor/input-history.js";
@@ -45,16 +46,17 @@ export class TerminalUi implements Ui {
   readonly steers = true;
   readonly #queue = new InputQueue();
   readonly #screen = new Screen(process.stdout, () => this.#rows());
+  readonly #window = new TerminalWindow(process.stdout);
   readonly #keyboard: Keyboard;
   readonly #editor: PromptEditor;
   readonly #view: TurnView;
   readonly #ticker: NodeJS.Timeout;
-  #status: Status = { prompt: "", line: "", running: false, queued: [] };
+  #status: Status = { prompt: "", line: "", title: "", running: false, queued: [] };
   #open: OpenDialog | undefined;
   #activity: { label: string; start: number; tail: OutputTail; stop: AbortController } | undefined;
   #prepared: Promise<void> | undefined;
-  /** Ctrl-C was the latest key, at an empty prompt. */
-  #leaving = false;
+  /** The latest key, if it came at an empty prompt and does something when pressed twice. */
+  #pressedOnce: "cancel" | "escape" | undefined;
   #closed = false;
 
   constructor(
@@ -97,7 +99,12 @@ export class TerminalUi implements Ui {
 
   setStatus(status: Status): void {
     this.#status = status;
+    this.#window.setTitle(status.title);
     this.#screen.drawNextFrame();
+  }
+
+  notify(text: string): void {
+    this.#window.notify(text);
   }
 
   read(signal: AbortSignal): Promise<Input | undefined> {
@@ -165,11 +172,13 @@ export class TerminalUi implements Ui {
   #take(): void {
     if (this.#closed) return;
     this.#keyboard.start();
+    this.#window.start();
     this.#screen.start();
   }
 
   readonly #release = (): void => {
     this.#screen.stop();
+    this.#window.stop();
     this.#keyboard.stop();
   };
 
@@ -210,8 +219,8 @@ export class TerminalUi implements Ui {
 
   #key(data: string): void {
     const key = promptKey(data);
-    const leaving = this.#leaving;
-    this.#leaving = false;
+    const twice = key !== undefined && key === this.#pressedOnce;
+    this.#pressedOnce = undefined;
     this.#screen.drawSoon();
     if (key === "unfold") this.#view.unfold();
     else if (key === "clear") this.#screen.clear();
@@ -219,11 +228,11 @@ export class TerminalUi implements Ui {
     else if (key === "end" && this.#editor.empty && !this.#open?.dialog.hasText?.()) this.end();
     else if (this.#open && (key === "escape" || key === "cancel")) this.#open.cancel("escape");
     else if (this.#open) (this.#open.guard ?? this.#open.dialog).key(data);
-    else if (!this.#atPrompt(key, leaving)) this.#editor.key(data);
+    else if (!this.#atPrompt(key, twice)) this.#editor.key(data);
   }
 
   /** False if the key is the editor's after all. */
-  #atPrompt(key: PromptKey | undefined, leaving: boolean): boolean {
+  #atPrompt(key: PromptKey | undefined, twice: boolean): boolean {
     const editor = this.#editor;
     const working = this.#status.running || this.#activity !== undefined;
     if (key === "cancel" && !editor.empty) {
@@ -232,8 +241,9 @@ export class TerminalUi implements Ui {
     } else if (working && (key === "cancel" || (key === "escape" && !editor.completing))) {
       if (this.#activity) this.#activity.stop.abort();
       else this.#send({ type: "interrupt" });
-    } else if (key === "cancel" && leaving) this.end();
-    else if (key === "cancel") this.#leaving = true;
+    } else if (key === "cancel" && twice) this.end();
+    else if (key === "escape" && twice) this.#send({ type: "rewind" });
+    else if (key === "cancel" || (key === "escape" && editor.empty)) this.#pressedOnce = key;
     else if (key === "nextMode") this.#send({ type: "next_mode" });
     else if (key === "up" && editor.empty && this.#status.queued.length > 0) this.#send({ type: "unqueue" });
     else if (key === "previous" || key === "next") editor.key(key === "previous" ? "\x1b[A" : "\x1b[B");
@@ -294,7 +304,8 @@ export class TerminalUi implements Ui {
     if (running) rows.push(row(this.#view.summary(), width));
     for (const text of queued) rows.push(row([dim(ui.queued, " "), oneLine(text)], width));
     if (queued.length > 0) rows.push(row(dim(ui.queueHint), width));
-    if (prompt) rows.push(...editor(), row(dim(this.#leaving ? ui.leaveHint : line), width));
+    const hint = this.#pressedOnce && { cancel: ui.leaveHint, escape: ui.rewindHint }[this.#pressedOnce];
+    if (prompt) rows.push(...editor(), row(dim(hint ?? line), width));
     return rows;
   }
 }

@@ -1,6 +1,8 @@
 import type { AgentEvent } from "@zq/core";
 import type { Catalogue } from "../i18n/catalogue.js";
+import { diffText } from "../text/diff-text.js";
 import { EventDescriber } from "../text/event-describer.js";
+import { shortCount } from "../text/figures.js";
 import { accent, bold, dim, type Output, oneLine, quoted, type Text, warn } from "../text/rich-text.js";
 import { MarkdownStream } from "./markdown-stream.js";
 import { OutputTail } from "./output-tail.js";
@@ -22,6 +24,8 @@ export class TurnView {
   readonly #running = new Map<string, { line: Text; start: number; tail: OutputTail }>();
   #answer: MarkdownStream | undefined;
   #reasoning: { text: string; start: number } | undefined;
+  /** The call whose arguments are streaming in. */
+  #call: { name: string; characters: number } | undefined;
   #folded: Output[][] = [];
   #retryAt = 0;
   #start = Date.now();
@@ -75,6 +79,10 @@ export class TurnView {
       case "assistant_delta":
         this.#say(event.text);
         break;
+      case "call_progress":
+        this.#foldReasoning();
+        this.#call = event;
+        break;
       case "assistant_message":
         if (!this.#answer && event.text) this.#say(event.text);
         this.#endAnswer();
@@ -88,10 +96,13 @@ export class TurnView {
       case "tool_output":
         this.#running.get(event.callId)?.tail.push(event.text);
         break;
-      case "tool_finished":
+      case "tool_finished": {
+        const { content, diff } = event.result;
+        const line = this.#describer.callLine(event.callId, event.name);
         this.#running.delete(event.callId);
-        this.#fold([this.#describer.callLine(event.callId, event.name), quoted(event.result.content.trimEnd())]);
+        this.#fold([line, quoted(content.trimEnd()), diff && quoted(diffText(diff))]);
         break;
+      }
       case "notice":
         this.#endAnswer();
         if (event.delayMs) this.#retryAt = Date.now() + event.delayMs;
@@ -127,7 +138,9 @@ export class TurnView {
   summary(): Text {
     const { turn } = this.t;
     const wait = Math.ceil((this.#retryAt - Date.now()) / 1000);
-    const doing = wait > 0 ? warn(turn.retryIn(wait)) : this.#reasoning ? turn.thinking : turn.working;
+    let doing: Text = this.#reasoning ? turn.thinking : turn.working;
+    if (this.#call) doing = turn.writingCall(this.#call.name, shortCount(this.#call.characters));
+    if (wait > 0) doing = warn(turn.retryIn(wait));
     return [spinner(), doing, dim(` · ${elapsed(this.#start)} · ${turn.interruptHint}`)];
   }
 
@@ -143,6 +156,7 @@ export class TurnView {
   }
 
   #endAnswer(): void {
+    this.#call = undefined;
     this.#foldReasoning();
     if (!this.#answer) return;
     this.#answer.end();

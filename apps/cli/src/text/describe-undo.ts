@@ -9,7 +9,7 @@ export function describeUndo(
   plan: UndoPlan,
   action: "undo" | "redo",
   workspace: string,
-  { undo }: Catalogue,
+  { undo, fromEngine }: Catalogue,
 ): Output[] {
   const files = plan.files.toSorted((a, b) => Number(b.conflict) - Number(a.conflict));
   const rows = files.slice(0, MAX_FILES).map((file) => {
@@ -24,6 +24,6 @@ export function describeUndo(
     ...table(rows),
     files.length === 0 && dim(undo.noFiles),
     files.length > MAX_FILES && dim(undo.more(files.length - MAX_FILES)),
-    ...plan.warnings.map((text) => warn(text)),
+    ...plan.warnings.map((text) => warn(fromEngine(text))),
   ];
 }

@@ -1,11 +1,13 @@
 import { type AgentEvent, type CallItem, describeCall, type ShownMessage, type Todo } from "@zq/core/protocol";
 import type { Catalogue } from "../i18n/catalogue.js";
 import { diffText } from "./diff-text.js";
+import { extentOf } from "./extent-of.js";
 import { relativePath } from "./relative-path.js";
 import { accent, bad, bold, dim, good, type Output, oneLine, quoted, type Text, warn } from "./rich-text.js";
 
 const DIFF_LINES = 20;
 const OUTPUT_LINES = 4;
+const ERROR_LINES = 8;
 const LINE_LENGTH = 300;
 
 /** Turns events into finished output: everything but what the user and the model say. */
@@ -48,9 +50,11 @@ export class EventDescriber {
         return this.#mentions(event);
       case "todos_updated":
         return event.todos.map((todo) => ({ lead: "  ", body: todoLine(todo) }));
-      case "notice":
-        if (event.kind === "error") return [bad(event.text)];
-        return [(event.kind === "interrupted" || event.kind === "info" ? dim : warn)(event.text)];
+      case "notice": {
+        const text = this.t.fromEngine(event.text);
+        if (event.kind === "error") return [bad(text)];
+        return [(event.kind === "interrupted" || event.kind === "info" ? dim : warn)(text)];
+      }
       default:
         return [];
     }
@@ -68,24 +72,45 @@ export class EventDescriber {
   }
 
   #finished({ callId, name, result }: AgentEvent & { type: "tool_finished" }): Output[] {
-    const head = { lead: result.success ? good("✓ ") : bad("✗ "), body: this.callLine(callId, name) };
-    const { kind, diff, hidden } = describeCall({ name, arguments: {}, ...this.#calls.get(callId), result });
+    const description = describeCall({ name, arguments: {}, ...this.#calls.get(callId), result });
+    const { kind, diff, hidden } = description;
+    const extent = result.success && extentOf(description, result.content, this.t);
+    const line = [this.callLine(callId, name), extent && [dim(" · "), extent]];
+    const head = { lead: result.success ? good("✓ ") : bad("✗ "), body: line };
     const previewed = this.#previewed.delete(callId);
     this.#calls.delete(callId);
     if (hidden) return [];
-    if (this.details && kind === "execute") {
-      const lines = result.content.trimEnd().split("\n");
-      const tail = lines.slice(-OUTPUT_LINES).map((line) => line.slice(0, LINE_LENGTH).toWellFormed());
-      const folded = lines.length > OUTPUT_LINES ? [this.t.turn.folded(lines.length - OUTPUT_LINES)] : [];
-      return [head, quoted(dim([...folded, ...tail].join("\n")))];
+    const { turn } = this.t;
+    if (kind === "execute" && (this.details || !result.success)) {
+      const lines = linesOf(result.content);
+      const count = result.success ? OUTPUT_LINES : ERROR_LINES;
+      const folded = lines.length > count ? [this.#folded(turn.earlierLines(lines.length - count))] : [];
+      return [head, quoted(dim([...folded, ...lines.slice(-count).map(cut)].join("\n")))];
     }
-    if (!result.success) return [head, quoted(dim(oneLine(result.content, LINE_LENGTH)))];
+    if (!result.success) {
+      const lines = linesOf(result.content);
+      const shown = lines.slice(0, ERROR_LINES).map((text) => cut(this.t.fromEngine(text)));
+      if (lines.length > ERROR_LINES) shown.push(this.#folded(turn.moreLines(lines.length - ERROR_LINES)));
+      return [head, quoted(dim(shown.join("\n")))];
+    }
     if (!diff || !this.details || previewed) return [head];
-    const lines = withoutLoneHeader(diff).trimEnd().split("\n");
-    const shown = lines.slice(0, DIFF_LINES).map((line) => line.slice(0, LINE_LENGTH).toWellFormed());
-    const more = lines.length > DIFF_LINES && quoted(dim(this.t.turn.moreDiff(lines.length - DIFF_LINES)));
-    return [head, quoted(diffText(shown.join("\n"))), more];
+    const lines = linesOf(withoutLoneHeader(diff));
+    const more = lines.length > DIFF_LINES && this.#folded(turn.moreLines(lines.length - DIFF_LINES));
+    return [head, quoted(diffText(lines.slice(0, DIFF_LINES).map(cut).join("\n"))), more && quoted(dim(more))];
   }
+
+  /** Only the terminal screen can unfold the rest. */
+  #folded(note: string): string {
+    return this.details ? `${note} (Ctrl-O)` : note;
+  }
+}
+
+function linesOf(text: string): string[] {
+  return text.trimEnd().split("\n");
+}
+
+function cut(line: string): string {
+  return line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH).toWellFormed()}…` : line;
 }
 
 /** The call's own line names the file, if there is only one. */

@@ -5,7 +5,7 @@ import type { Output, Text } from "../text/rich-text.js";
 export type Input =
   | { type: "line"; text: string }
   /** `unqueue` asks for the latest queued message back. `end` leaves the program. */
-  | { type: "interrupt" | "next_mode" | "unqueue" | "end" };
+  | { type: "interrupt" | "next_mode" | "unqueue" | "rewind" | "end" };
 
 export interface Choice<Value> {
   /** One lower-case letter. */
@@ -67,6 +67,8 @@ export interface Ui {
   /** Shows a live event, or with `replayed`, a stored one. */
   show(event: AgentEvent, replayed?: boolean): void;
   setStatus(status: Status): void;
+  /** Calls a user who may be looking elsewhere. */
+  notify(text: string): void;
   /** Undefined once `signal` fires. */
   read(signal: AbortSignal): Promise<Input | undefined>;
   /** Shows a command as it was entered. */
@@ -86,6 +88,8 @@ export interface Ui {
 export interface Status {
   prompt: Text;
   line: Text;
+  /** For the window. */
+  title: string;
   running: boolean;
   queued: string[];
 }

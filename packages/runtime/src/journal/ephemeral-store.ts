@@ -12,7 +12,7 @@ export interface EphemeralStore extends SessionStore {
   remove(): void;
 }
 
-/** Keeps its sessions in memory, and lists none. A saved session can be forked into it. */
+/** Keeps its sessions in memory, and lists only the saved ones, which can be forked into it. */
 export function createEphemeralStore(dataDir: string): EphemeralStore {
   const journals = new Map<string, MemoryJournal>();
   const folder = join(dataDir, "sessions", `ephemeral-${randomUUID()}`);
@@ -27,7 +27,7 @@ export function createEphemeralStore(dataDir: string): EphemeralStore {
     has: async (id) => journals.has(id),
     open: async (id) => ({ journal: journalOf(id), subagentJournal: journalOf, close: async () => undefined }),
     peek: async (id) => journals.get(id) ?? saved.peek(id),
-    list: async () => [],
+    list: (workspace, limit) => saved.list(workspace, limit),
     remove() {
       const folders = [...journals.keys()].map((id) => join(dataDir, "sessions", id));
       for (const path of [folder, ...folders]) rmSync(path, { recursive: true, force: true });
