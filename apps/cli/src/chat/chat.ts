@@ -2,7 +2,7 @@ import { type AgentEvent, emptyView, reduceView, type SessionSettings, type Sess
 import type { Agent, OpenSessionOptions, Session } from "@zq/runtime";
 import type { Catalogue } from "../i18n/catalogue.js";
 import { type CliOptions, openUnder } from "../open-session.js";
-import { dim } from "../text/rich-text.js";
+import { dim, oneLine } from "../text/rich-text.js";
 import { type Activity, Cancelled, type Ui } from "../ui/ui.js";
 import { callUser } from "./call-user.js";
 import { replay } from "./replay.js";
@@ -53,13 +53,13 @@ export class Chat {
   }
 
   /** Shows the end of a stored conversation, and follows the session from here on. */
-  async attach(): Promise<void> {
+  async attach({ replays = true } = {}): Promise<void> {
     const session = this.#session;
     this.#context = undefined;
     this.#view = await session.view();
     if (this.#view.items.some(({ type }) => type === "user")) {
       await this.ui.prepare();
-      replay(session.id, this.#view.items, this.ui, this.t);
+      if (replays) replay(session.id, this.#view.items, this.ui, this.t);
       this.#measure();
     }
     this.#stopListening = session.onEvent((event) => this.#show(event));
@@ -68,11 +68,21 @@ export class Chat {
 
   /** Puts another session in place of this one, which stays saved. */
   async open(settings: OpenSessionOptions): Promise<void> {
-    const [previous, next] = [this.#session, await openUnder(this.agent, this.options, settings)];
+    await this.switchTo(await openUnder(this.agent, this.options, settings));
+  }
+
+  async switchTo(next: Session, how?: { replays: boolean }): Promise<void> {
     this.#stopListening();
+    await this.closeSession();
     this.#session = next;
-    await previous.close();
-    await this.attach();
+    await this.attach(how);
+  }
+
+  /** Its jobs end with it, and the user is told. */
+  async closeSession(): Promise<void> {
+    const { jobs = [] } = this.#view.inProgress;
+    await this.#session.close();
+    for (const { id, command } of jobs) this.ui.print(dim(this.t.jobs.killed(id), " ", oneLine(command, 60)));
   }
 
   /** Starts a turn, or steers the one that runs. */

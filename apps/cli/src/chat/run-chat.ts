@@ -24,7 +24,7 @@ export interface ChatScript {
 /** Holds the terminal for one conversation, and gives it back however that ends. Returns the exit status. */
 export async function runChat(agent: Agent, t: Catalogue, options: CliOptions, script: ChatScript): Promise<number> {
   const session = await openSession(agent, options);
-  const ui = await createUi(agent, t);
+  const ui = await createUi(agent, t, options);
   const chat = new Chat(agent, session, ui, t, options);
   let killedBy: (typeof SIGNALS)[number] | undefined;
   const onSignal = (signal: (typeof SIGNALS)[number]): void => {
@@ -48,7 +48,7 @@ export async function runChat(agent: Agent, t: Catalogue, options: CliOptions, s
     await converse(chat, () => script.opening(chat));
     const { status } = chat.view;
     if (status === "running") await stop(chat);
-    await chat.session.close();
+    await chat.closeSession();
     ui.print(...script.farewell(chat));
     if (killedBy) return EXIT_STATUS.interrupted;
     if (status === "waiting") return EXIT_STATUS.suspended;
@@ -69,13 +69,14 @@ async function stop(chat: Chat): Promise<void> {
   if (chat.view.queue.length === 0) await chat.session.settled();
 }
 
-async function createUi(agent: Agent, t: Catalogue): Promise<Ui> {
+async function createUi(agent: Agent, t: Catalogue, { ephemeral }: CliOptions): Promise<Ui> {
   const { workspace, dataDir, connection } = agent;
   if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === "dumb") {
     return new (await import("../plain/line-ui.js")).LineUi(t, workspace);
   }
   const { TerminalUi, InputHistory } = await import("../terminal/terminal-ui.js");
   const history = new InputHistory(dataDir, workspace, (text) => {
+    if (ephemeral) return undefined;
     const url = connection.current()?.baseURL;
     return redact(text, [(url && connection.keyFor(url)) || ""]);
   });

@@ -4,6 +4,7 @@ import { isInside } from "@zq/host";
 import { version } from "../../package.json";
 import { connect } from "../commands/connect.js";
 import { dispatch } from "../commands/dispatch.js";
+import { resumeSession } from "../commands/sessions.js";
 import { type CliOptions, withAgent } from "../open-session.js";
 import { bold, dim, type Output, warn } from "../text/rich-text.js";
 import type { Chat } from "./chat.js";
@@ -13,13 +14,17 @@ import { runChat } from "./run-chat.js";
 export async function runInteractive(task: string, options: CliOptions): Promise<number> {
   let demo = false;
   const status = await withAgent(options, (agent, t) => {
+    if (options.onRequest) throw new AgentError("usage", t.print.onlyPrint);
+    // The picker needs a session to stand in. One in which nothing is said is not kept.
+    const picks = options.resume === "";
     if (task && !process.stdin.isTTY) agent.connection.require();
     const home = homedir();
     const place = isInside(home, agent.workspace) ? `~${agent.workspace.slice(home.length)}` : agent.workspace;
-    return runChat(agent, t, options, {
+    return runChat(agent, t, picks ? { ...options, resume: undefined } : options, {
       greeting: [[bold("zqagent"), dim(` ${version} · ${place}`)], dim(t.start.hint)],
       async opening(chat) {
         agent.mcp.start();
+        if (picks) await pickSession(chat, task);
         if (agent.connection.current()) return task ? dispatch(chat, task) : chat.session.resume();
         chat.ui.giveBack(task);
         await offerConnection(chat);
@@ -34,6 +39,16 @@ export async function runInteractive(task: string, options: CliOptions): Promise
   return toured > 128 ? toured : runInteractive(task, options);
 }
 
+async function pickSession(chat: Chat, task: string): Promise<void> {
+  const { mode, model, agent } = chat.options;
+  try {
+    await resumeSession(chat, "", { mode, model, agent });
+  } catch (error) {
+    chat.ui.giveBack(task);
+    throw error;
+  }
+}
+
 async function offerConnection(chat: Chat): Promise<void> {
   const { agent, ui, t } = chat;
   try {
@@ -44,7 +59,8 @@ async function offerConnection(chat: Chat): Promise<void> {
   if (ui.attended) await connect(chat, { offerDemo: true });
 }
 
-function farewell({ session, view, t, ui }: Chat): Output[] {
+function farewell({ session, view, t, ui, options }: Chat): Output[] {
+  if (options.ephemeral) return [];
   if (!view.lastStatus && view.status === "idle") return [];
   const pending = ui.attended ? [] : view.pending.map(({ id }) => `${t.card.waitingFor} zqagent answer ${id} …`);
   return [...pending, "", dim(t.session.resumeWith), { unbroken: `zqagent --resume ${session.id}` }];

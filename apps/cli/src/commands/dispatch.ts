@@ -3,7 +3,8 @@ import { AgentError } from "@zq/core";
 import type { Chat } from "../chat/chat.js";
 import { quoted } from "../text/rich-text.js";
 import { COMMANDS, findCommand } from "./command-table.js";
-import { firstWord, usageError } from "./slash-command.js";
+import { ELSEWHERE, OTHER_NAMES } from "./other-names.js";
+import { firstWord, type SlashCommand, usageError } from "./slash-command.js";
 
 const WITHOUT_SLASH = /^(quit|exit|reset)$/i;
 
@@ -13,23 +14,35 @@ export async function dispatch(chat: Chat, line: string): Promise<void> {
   if (line.startsWith("!") && line.length > 1) return runShell(chat, line);
   const [word, args] = firstWord(WITHOUT_SLASH.test(line) ? `/${line}` : line);
   const name = /^\/([\w?-]{0,40})$/.exec(word)?.[1];
-  const command = name === undefined ? undefined : findCommand(name || "help");
+  const command = name === undefined ? undefined : (findCommand(name || "help") ?? byOtherName(name));
   if (name === undefined || (!command && existsSync(word))) {
     return chat.say(line).catch((error: unknown) => {
       ui.giveBack(line);
       throw error;
     });
   }
-  ui.echo(line);
-  if (!command) {
-    const { closest } = await import("fastest-levenshtein");
-    const names = COMMANDS.map((known) => known.name);
-    const nearest = names.find((known) => known.startsWith(name)) ?? closest(name.toLowerCase(), names);
-    throw new AgentError("usage", t.dispatch.unknown(word, `/${nearest}`));
-  }
+  if (!command?.startsTurn) ui.echo(line);
+  if (!command) throw await unknownCommand(chat, name);
   if (args && !command.forms) throw usageError(command, t);
   if (command.needsRest && chat.view.status === "running") throw new AgentError("busy", t.dispatch.busy);
   await command.run(chat, args);
+}
+
+function byOtherName(name: string): SlashCommand | undefined {
+  const ours = OTHER_NAMES.get(name.toLowerCase());
+  return ours === undefined ? undefined : findCommand(ours);
+}
+
+async function unknownCommand({ t }: Chat, typed: string): Promise<AgentError> {
+  const name = typed.toLowerCase();
+  const ours = ELSEWHERE.get(name);
+  if (ours) return new AgentError("usage", t.dispatch.elsewhere(`/${typed}`, ours));
+  const { closeName } = await import("./close-name.js");
+  const close = closeName(
+    name,
+    COMMANDS.flatMap((known) => [known.name, ...(known.aliases ?? [])]),
+  );
+  return new AgentError("usage", t.dispatch.unknown(`/${typed}`, close && `/${close}`));
 }
 
 async function runShell({ agent, session, ui }: Chat, line: string): Promise<void> {

@@ -11,7 +11,7 @@ export function helpCommand(commands: () => readonly SlashCommand[]): SlashComma
     run({ ui, t }, args) {
       if (args) {
         const one = commands().find(({ name }) => name === args.replace(/^\//, "").toLowerCase());
-        if (!one) throw new AgentError("usage", t.dispatch.unknown(args, "/help"));
+        if (!one) throw new AgentError("usage", t.dispatch.unknown(args));
         const { name, forms = [""] } = one;
         return ui.print(t.commands[name], ...forms.map((form) => accent(`  /${name} ${form}`.trimEnd())));
       }

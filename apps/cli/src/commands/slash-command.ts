@@ -11,6 +11,8 @@ export interface SlashCommand {
   forms?: string[];
   /** It has to wait for a running turn to end. */
   needsRest?: boolean;
+  /** Its line becomes the message of a turn, which shows it. */
+  startsTurn?: boolean;
   /** What may follow these arguments. */
   complete?(agent: Agent, words: string[]): string[] | Promise<string[]>;
   run(chat: Chat, args: string): void | Promise<void>;

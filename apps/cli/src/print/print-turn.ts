@@ -1,5 +1,5 @@
-import type { AgentEvent, AgentRequest, Command, TurnStatus } from "@zq/core";
-import type { Session } from "@zq/runtime";
+import { AgentError, type AgentEvent, type AgentRequest, type Command, type TurnStatus } from "@zq/core";
+import type { Agent, Session } from "@zq/runtime";
 import { EXIT_STATUS } from "../exit-status.js";
 import type { Catalogue } from "../i18n/catalogue.js";
 import { type CliOptions, openSession, withAgent } from "../open-session.js";
@@ -13,19 +13,27 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Sends the command for this session, or else resumes it. Reports until it rests, and returns the exit status. */
 export function printTurn(
-  options: CliOptions,
-  commandFor: (session: Session) => Promise<Command | undefined>,
+  given: CliOptions,
+  commandFor: (session: Session, agent: Agent, t: Catalogue) => Promise<Command | undefined>,
 ): Promise<number> {
   const { stdout, stderr } = process;
+  const options: CliOptions = { ...given, onRequest: given.onRequest ?? (given.ephemeral ? "deny" : "wait") };
+  const denies = options.onRequest === "deny";
   divertConsole((text) => writeLines(stderr, [text]));
   return withAgent(options, async (agent, t) => {
-    agent.warnings.subscribe(({ kind, text }) => writeLines(stderr, [[text, kind === "untrusted" && t.trust.hint]]));
+    if (options.ephemeral && !denies) throw new AgentError("usage", t.print.cannotWait);
+    agent.warnings.subscribe(({ kind, text }) => {
+      writeLines(stderr, [[t.fromEngine(text), kind === "untrusted" && t.trust.hint]]);
+    });
     agent.connection.require();
     const session = await openSession(agent, options);
+    if (options.fork && !options.ephemeral) writeLines(stderr, [t.session.forked(session.id)]);
     const describer = new EventDescriber(t, agent.workspace, false);
     let status: TurnStatus | undefined;
     let answer = "";
     session.onEvent((event: AgentEvent) => {
+      // The turn goes on at once, and a reader may stop at the first `turn_end`.
+      if (denies && event.type === "turn_end" && event.status === "suspended") return;
       if (event.type === "turn_end") status = event.status;
       if (event.type === "request_opened") declineIfOpen(session, event.request, t);
       if (options.json) {
@@ -38,7 +46,7 @@ export function printTurn(
       }
       writeLines(stderr, describer.describe(event));
     });
-    await runToRest(session, await commandFor(session));
+    await runToRest(session, await commandFor(session, agent, t), denies);
 
     if (answer) stdout.write(`${printable(answer)}\n`);
     for (const request of session.pending) {
@@ -59,7 +67,7 @@ function declineIfOpen(session: Session, request: AgentRequest, t: Catalogue): v
   session.send({ type: "answer", requestId: request.id, answer: { decision: "deny" } }).catch(() => undefined);
 }
 
-async function runToRest(session: Session, command: Command | undefined): Promise<void> {
+async function runToRest(session: Session, command: Command | undefined, denies: boolean): Promise<void> {
   // `once` leaves a second signal its default effect, which ends the process at once.
   const interrupt = (): void => {
     session.send({ type: "interrupt" }).catch(() => undefined);
@@ -69,6 +77,11 @@ async function runToRest(session: Session, command: Command | undefined): Promis
     if (command) await session.send(command);
     else session.resume();
     await session.settled();
+    while (denies && session.pending[0]) {
+      const answer = { decision: "deny", feedback: "Nobody can answer in this run." } as const;
+      await session.send({ type: "answer", requestId: session.pending[0].id, answer });
+      await session.settled();
+    }
   } finally {
     for (const signal of SIGNALS) process.off(signal, interrupt);
   }

@@ -11,8 +11,10 @@ export async function runTask(task: string, options: CliOptions): Promise<number
   const piped = await readStdin(Boolean(task) || resuming, t);
   const text = [task, piped].filter((part) => part.trim()).join("\n\n");
   if (!text && !resuming) throw new AgentError("usage", t.print.noTask);
-  return printTurn(options, async (session) => {
+  return printTurn(options, async (session, agent, texts) => {
     if (!text && session.status === "idle") throw new AgentError("usage", t.print.noTask);
+    const review = /^\/review(?:\s+(.*))?$/s.exec(text);
+    if (review) return (await import("../chat/review-call.js")).reviewCall(agent.workspace, review[1] ?? "", texts);
     return text ? { type: "message", text } : undefined;
   });
 }

@@ -5,12 +5,11 @@ import { bad, bold, dim, good, type Output, oneLine, table, warn } from "./rich-
 
 const MAX_FILES = 100;
 
-export function describeUndo(
-  plan: UndoPlan,
-  action: "undo" | "redo",
-  workspace: string,
-  { undo, fromEngine }: Catalogue,
-): Output[] {
+export function describeUndo(plan: UndoPlan, action: "undo" | "redo", workspace: string, t: Catalogue): Output[] {
+  return [[t.undo.turn[action], bold(oneLine(plan.text))], ...describeFiles(plan, workspace, t)];
+}
+
+export function describeFiles(plan: UndoPlan, workspace: string, { undo, fromEngine }: Catalogue): Output[] {
   const files = plan.files.toSorted((a, b) => Number(b.conflict) - Number(a.conflict));
   const rows = files.slice(0, MAX_FILES).map((file) => {
     const verb = file.conflict ? warn(undo.keep) : file.action === "delete" ? bad(undo.delete) : good(undo.restore);
@@ -20,7 +19,6 @@ export function describeUndo(
     ];
   });
   return [
-    [undo.turn[action], bold(oneLine(plan.text))],
     ...table(rows),
     files.length === 0 && dim(undo.noFiles),
     files.length > MAX_FILES && dim(undo.more(files.length - MAX_FILES)),

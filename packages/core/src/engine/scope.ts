@@ -147,7 +147,9 @@ export class Scope {
   systemMessages(): Message[] {
     const session = this.hookContext;
     const parts = this.depth === 0 ? this.extensions.map((extension) => extension.instructions?.(session)) : [];
-    const content = [this.options.systemPrompt, ...parts].filter(Boolean).join("\n\n");
+    const content = [this.options.systemPrompt, ...parts, this.log.state.settings.appendPrompt]
+      .filter(Boolean)
+      .join("\n\n");
     if (this.#system?.content !== content) this.#system = { role: "system", content };
     return content ? [this.#system] : [];
   }

@@ -15,7 +15,8 @@ export class InputHistory {
   constructor(
     dataDir: string,
     workspace: string,
-    private readonly redact: (text: string) => string,
+    /** An entry as it is stored, or undefined to keep it for this run alone. */
+    private readonly toStore: (text: string) => string | undefined,
   ) {
     const name = createHash("sha256").update(workspace).digest("hex").slice(0, 16);
     this.#path = join(dataDir, "history", `${name}.jsonl`);
@@ -35,8 +36,10 @@ export class InputHistory {
     if (text === this.entries.at(-1) || text.length > MAX_ENTRY_LENGTH) return;
     this.entries.push(text);
     attempt(() => {
+      const stored = this.toStore(text);
+      if (stored === undefined) return;
       mkdirSync(dirname(this.#path), { recursive: true, mode: 0o700 });
-      appendFileSync(this.#path, `\n${JSON.stringify({ v: 1, text: this.redact(text) })}`, { mode: 0o600 });
+      appendFileSync(this.#path, `\n${JSON.stringify({ v: 1, text: stored })}`, { mode: 0o600 });
     });
   }
 }
