@@ -57,3 +57,14 @@ it("shows an image as a link with its address", () => {
   const shown = stripVTControlCharacters(printed(["![chart](https://example.com/c.png) and `![a](b)`"]).join("\n"));
   expect(shown).toMatch(/^chart \(https:\/\/example.com\/c.png\) and `?!\[a\]\(b\)/);
 });
+
+it.each([
+  ["**注意：**请先备份", "注意：请先备份"],
+  ["他说**“你好”**然后：**重点**和**要点。**完", "他说“你好”然后：重点和要点。完"],
+  ["中*（斜体）*文", "中（斜体）文"],
+  ["```\n**注意：**请\n```", "```\n**注意：**请\n```"],
+  ["价格\\*（含税）", "价格*（含税）"],
+  ["a**(b)**c", "a**(b)**c"],
+])("takes emphasis beside CJK punctuation, and leaves code alone: %j", (markdown, shown) => {
+  expect(stripVTControlCharacters(printed([markdown]).join("\n"))).toBe(shown);
+});
