@@ -37,6 +37,7 @@ import { withoutSecrets } from "./host/without-secrets.js";
 import { isolate } from "./isolate.js";
 import { FileSessionStore } from "./journal/file-session-store.js";
 import { createMcpServers, type McpServers } from "./mcp/mcp-servers.js";
+import { fitParts } from "./media/fit-parts.js";
 import { createLessons } from "./memory/create-lessons.js";
 import { createMemory, type ProjectNotes } from "./memory/create-memory.js";
 import { orientation } from "./orientation/orientation.js";
@@ -198,6 +199,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     smallProfile.extension,
     attachMentions(config),
     keepImages,
+    fitParts,
     ...(options.extensions ?? []),
   ];
   const sessions = new Set<Session>();

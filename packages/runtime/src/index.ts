@@ -30,6 +30,7 @@ export type { RunCommandOptions } from "./host/run-command.js";
 export type { SessionJobs } from "./host/session-jobs.js";
 export { FileSessionStore } from "./journal/file-session-store.js";
 export type { McpServerInfo, McpServers } from "./mcp/mcp-servers.js";
+export { readPart } from "./media/read-part.js";
 export type { ProjectNotes } from "./memory/create-memory.js";
 export type { Language } from "./prompt/prompts.js";
 export type { Permission, Permissions } from "./rules/permissions.js";

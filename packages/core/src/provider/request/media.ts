@@ -1,7 +1,7 @@
 import { errorMessage } from "../../agent-error.js";
 import type { Message } from "../../model/messages.js";
 import type { ModelRequest } from "../../model/provider.js";
-import type { Part } from "../../protocol/parts.js";
+import { MAX_PDF_PAGES, type Part } from "../../protocol/parts.js";
 
 const MAX_IMAGE_BYTES = 5_000_000;
 const IMAGE_TYPES = /^image\/(png|jpeg|webp|gif)$/;
@@ -46,6 +46,7 @@ export async function loadMedia(
     const loaded = await loadPart(part, support, readBlob);
     if ("text" in loaded) {
       lines.push(`[The text of ${name}, without its pictures:]\n${loaded.text}`);
+      withheld.push(`The model gets the text of ${name}, without its pictures.`);
     } else if ("problem" in loaded) {
       lines.push(`[${name} is not shown: ${loaded.problem}.]`);
       withheld.push(`${name} is not shown to the model: ${loaded.problem}.`);
@@ -65,7 +66,8 @@ async function loadPart(
   if (problem) return { problem };
   const bytes = await readBlob?.(part.hash);
   if (!bytes) return { problem: "it is no longer stored" };
-  if (part.mimeType !== PDF || support.pdf || !support.pdfText) return { bytes };
+  const whole = support.pdf && (part.pages ?? 1) <= MAX_PDF_PAGES;
+  if (part.mimeType !== PDF || whole || !support.pdfText) return { bytes };
   try {
     return { text: await support.pdfText(bytes) };
   } catch (error) {
