@@ -12,7 +12,7 @@ process.env.XDG_CONFIG_HOME = join(home, "config");
 process.env.XDG_DATA_HOME = join(home, "data");
 for (const name of ["CLAUDE_CONFIG_DIR", "CODEX_HOME", "PI_CODING_AGENT_DIR"]) process.env[name] = join(home, name);
 for (const name of Object.keys(process.env)) {
-  if (/^(OPENAI_.*|WORKSPACE|DATABASE_URL|ZQ_(SECRET|ADMIN)_KEY|(https?|no|all)_proxy)$/i.test(name)) {
+  if (/^((OPENAI|ANTHROPIC)_.*|WORKSPACE|DATABASE_URL|ZQ_(SECRET|ADMIN)_KEY|(https?|no|all)_proxy)$/i.test(name)) {
     delete process.env[name];
   }
 }

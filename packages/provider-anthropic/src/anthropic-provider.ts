@@ -86,7 +86,7 @@ export class AnthropicProvider implements Provider {
       vendor: vendor?.id,
       goesById: () => true,
       settings: (model) => options.models?.(model),
-      list: () => this.listModels(),
+      list: async () => ({ baseURL, models: await listModels(baseURL, askEndpoint(this.#endpoint)) }),
       profile: (model, facts, settings = {}) => resolveProfile(model, vendor?.profile, facts, settings),
     });
   }
@@ -107,10 +107,11 @@ export class AnthropicProvider implements Provider {
     return this.#models.listed(model || this.#model);
   }
 
-  /** Asks the endpoint for its models. Throws an `AgentError` if it cannot be reached or refuses the key. */
+  /** The endpoint's models, with what the catalogue knows. Throws an `AgentError` if it cannot be asked. */
   async listModels(signal?: AbortSignal): Promise<ModelList> {
     const { baseURL } = this.#endpoint;
-    return { baseURL, models: await listModels(baseURL, askEndpoint({ ...this.#endpoint, signal })) };
+    const listed = await listModels(baseURL, askEndpoint({ ...this.#endpoint, signal }));
+    return { baseURL, models: await this.#models.complete(listed) };
   }
 
   async *stream(request: ModelRequest): AsyncGenerator<StreamChunk, void> {

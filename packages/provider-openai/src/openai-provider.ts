@@ -8,6 +8,7 @@ import {
   KnownModels,
   type ModelDetails,
   type ModelFetch,
+  type ModelList,
   object,
   shortHash,
   Warnings,
@@ -113,6 +114,13 @@ export class OpenAIProvider implements Provider {
     const id = model || this.#chosen || (await this.#default.find());
     await this.#models.readEndpoint(id);
     return this.#models.listed(id);
+  }
+
+  /** The endpoint's models, with what the catalogue knows. Throws an `AgentError` if it cannot be asked. */
+  async listModels(signal?: AbortSignal): Promise<ModelList> {
+    const list = await readList({ baseURL: this.#baseURL, apiKey: this.#apiKey, fetch: this.#fetch, signal });
+    if (list.isOllama) this.#isOllama = true;
+    return { baseURL: list.baseURL, models: await this.#models.complete(list.models) };
   }
 
   async *stream(request: ModelRequest): AsyncGenerator<StreamChunk, void> {

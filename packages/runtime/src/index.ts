@@ -9,7 +9,7 @@ export {
 } from "@zq/host";
 export type { McpServerConfig } from "@zq/mcp";
 export { checkRule } from "@zq/permissions";
-export { listModels, type ModelDetails, type ModelList, type ModelPrice } from "@zq/provider-openai";
+export type { ModelDetails, ModelList, ModelPrice } from "@zq/provider-openai";
 export { probeSandbox, type SandboxStatus, type TenantLimits, type TenantProfile } from "@zq/sandbox";
 export { ripgrepPath } from "@zq/tools-builtin";
 export type { AgentOptions } from "./agent-options.js";
@@ -19,9 +19,18 @@ export type { ConfigValue } from "./config/config-value.js";
 export type { Settings, SettingsScope, SettingsSection } from "./config/settings.js";
 export type { Trust, TrustItem } from "./config/trust.js";
 export type { Warning, Warnings } from "./config/warnings.js";
+export type { AgentConnection, ConnectionInfo, ConnectionList } from "./connection/agent-connection.js";
 export { type Connection, cleanConnection } from "./connection/connection.js";
-export type { AgentConnection, ConnectionInfo } from "./connection/create-connection.js";
+export {
+  type ConnectionRole,
+  type ConnectionSet,
+  cleanConnectionName,
+  MAX_CONNECTIONS,
+  type ModelAt,
+  suggestConnectionName,
+} from "./connection/connection-set.js";
 export { environmentConnection } from "./connection/environment-connection.js";
+export { listModels } from "./connection/list-models.js";
 export { CONNECTION_PRESETS, type ConnectionPreset } from "./connection/presets.js";
 export { type Agent, createAgent, type OpenSessionOptions } from "./create-agent.js";
 export type { LanguageServerInfo, LanguageServers } from "./diagnostics/language-servers.js";

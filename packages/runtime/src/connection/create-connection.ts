@@ -1,14 +1,21 @@
-import { AgentError, type Provider, type ReasoningEffort } from "@zq/core";
+import { AgentError, errorMessage, type ModelChoice, type Provider } from "@zq/core";
+import type { ModelFetch } from "@zq/core/provider";
 import { createLightFetch } from "@zq/host";
-import { listModels, type ModelFetch, type ModelList, type ModelPrice, OpenAIProvider } from "@zq/provider-openai";
 import type { AgentConfig } from "../config/load-config.js";
+import { pdfText } from "../media/pdf-text.js";
 import { createSecretBox } from "../secrets/secret-box.js";
-import { type Connection, cleanConnection } from "./connection.js";
+import type { AgentConnection, ConnectionInfo, ConnectionList, WhichModel } from "./agent-connection.js";
+import type { Connection } from "./connection.js";
+import { ConnectionPool, defaultName, type Roster, rosterOfOption, rosterOfUser } from "./connection-pool.js";
+import { type ConnectionSet, ENVIRONMENT } from "./connection-set.js";
+import { assignRole, removeConnection, saveConnection, withSavedKey } from "./edit-connections.js";
 import { environmentConnection } from "./environment-connection.js";
 import { isSmallModel } from "./is-small-model.js";
 import { modelSettings } from "./model-settings.js";
-import { CONNECTION_PRESETS, type ConnectionPreset } from "./presets.js";
-import { SavedConnection } from "./saved-connection.js";
+import { CONNECTION_PRESETS } from "./presets.js";
+import { createProvider } from "./protocols.js";
+import { Router } from "./router.js";
+import { SavedConnections } from "./saved-connections.js";
 
 export interface ConnectionOptions {
   /** A model of your own, in place of any connection. */
@@ -18,120 +25,85 @@ export interface ConnectionOptions {
    * may give none. The default is what `connection.save` stored, or else the environment, or else `.env`.
    */
   connection?: Connection | (() => Connection | undefined);
+  /** Like `connection`, for several. A session chooses among them with its setting `connection`. */
+  connections?: ConnectionSet | (() => ConnectionSet | undefined);
   /**
    * Reaches the model's endpoint. The default honours the proxy variables, and allows private addresses unless the
-   * agent is `isolated`. With `connection`, it can also be chosen for each connection.
+   * agent is `isolated`. With `connection` or `connections`, it can also be chosen for each connection.
    */
   modelFetch?: ModelFetch | { for(connection: Connection): ModelFetch };
-  /** With `connection`: stands between the agent and each connection's model, as to reword its failures. */
+  /** With `connection` or `connections`: stands between the agent and each connection's model, as to reword its failures. */
   wrapProvider?(provider: Provider, connection: Connection): Provider;
-}
-
-/** The connection in use, without its key. */
-export interface ConnectionInfo {
-  source: "option" | "saved" | "environment" | ".env";
-  /** Both are empty for a `provider` of your own. */
-  baseURL: string;
-  model: string;
-  reasoningEffort?: ReasoningEffort;
-  hasKey: boolean;
-  contextWindow?: number;
-  price?: ModelPrice;
-}
-
-/** An agent's way to its model. A change reaches the next request of every session. */
-export interface AgentConnection {
-  readonly presets: readonly ConnectionPreset[];
-  /** Undefined if there is none that can be used. `model` asks about another model, such as a session's own. */
-  current(model?: string): ConnectionInfo | undefined;
-  /** Like `current`, but throws `no_connection`, or the reason why the one that is set cannot be used. */
-  require(model?: string): ConnectionInfo;
-  /** Like `require`, after asking the endpoint's list for a window that is not known yet. */
-  describe(model?: string): Promise<ConnectionInfo>;
-  /** The default is the current endpoint. Without `apiKey`, the saved key is used if the base URL is the same. */
-  listModels(endpoint?: Pick<Connection, "baseURL" | "apiKey">, signal?: AbortSignal): Promise<ModelList>;
-  /** Stores it for every workspace, the key encrypted. Without `apiKey`, the saved key stays if the base URL does. */
-  save(connection: Connection): Promise<ConnectionInfo>;
-  /** Falls back to the environment. False if nothing was saved. */
-  remove(): Promise<boolean>;
-  /** The key of the current connection, if that is at this URL's origin. For a vendor's other services. */
-  keyFor(url: string): string | undefined;
 }
 
 interface ConnectionFeature {
   connection: AgentConnection;
   provider: Provider;
-  /** Whether a model gets the profile for small ones. The default model is the connection's. */
-  isSmall(model?: string): Promise<boolean>;
+  /** Whether the model that serves this choice gets the profile for small ones. */
+  isSmall(choice: ModelChoice): Promise<boolean>;
   /** Every key that has been seen, in use or not. */
   keys(): string[];
-}
-
-interface OpenConnection {
-  connection: Connection;
-  provider: OpenAIProvider;
-  wrapped: Provider;
 }
 
 export function createConnection(config: AgentConfig, options: ConnectionOptions, dataDir: string): ConnectionFeature {
   const { env, isolated } = config;
   const { provider: own, modelFetch = createLightFetch({ allowPrivate: !isolated, env }) } = options;
   const fetchFor = (chosen: Connection): ModelFetch => ("for" in modelFetch ? modelFetch.for(chosen) : modelFetch);
-  const given = options.connection ?? (isolated ? () => undefined : undefined);
-  const saved = given ? undefined : new SavedConnection(config.configDir, createSecretBox({ dataDir, env }));
-  const environment = given ? undefined : environmentConnection(config.workspace, env);
+  const warn = (text: string): void => config.warnings.add(text);
+  const given = givenConnections(options) ?? (isolated ? () => undefined : undefined);
+  const saved = given ? undefined : new SavedConnections(config.configDir, createSecretBox({ dataDir, env }));
+  const environment = given ? { keys: [] } : environmentConnection(config.workspace, env);
   const models = modelSettings(config);
-  const keys = new Set(environment?.keys);
-  let active: (OpenConnection & { identity: string }) | undefined;
+  const keys = new Set<string>(environment.keys);
 
-  function choose(): [ConnectionInfo["source"], Connection] {
-    const option = typeof given === "function" ? given() : given;
-    if (option) return ["option", option];
-    if (given) throw new AgentError("no_connection", "No model is connected. Connect one, then send a message.");
+  function roster(): Roster {
     const stored = saved?.read();
-    if (stored) return ["saved", stored];
-    if (environment?.warning) config.warnings.add(environment.warning);
-    if (environment?.source && environment.connection) return [environment.source, environment.connection];
-    const none = "No model is connected. Run /connect in zqagent, or set OPENAI_API_KEY in the environment or in .env.";
-    throw environment?.problem ?? new AgentError("no_connection", none);
+    const now = stored ? rosterOfUser(stored, environment) : rosterOfOption(given?.());
+    for (const { given: one } of now.entries.values()) if ("apiKey" in one && one.apiKey) keys.add(one.apiKey);
+    for (const text of stored?.warnings ?? []) warn(text);
+    if (environment.warning && defaultName(now) === ENVIRONMENT) warn(environment.warning);
+    return now;
   }
 
-  function open(): OpenConnection & { source: ConnectionInfo["source"] } {
-    const [source, chosen] = choose();
-    const identity = JSON.stringify(chosen);
-    if (active?.identity !== identity) {
-      const connection = cleanConnection(chosen);
-      keys.add(connection.apiKey ?? "");
-      const provider = new OpenAIProvider({ ...connection, fetch: fetchFor(chosen), models });
-      const wrapped = options.wrapProvider?.(provider, chosen) ?? provider;
-      active = { identity, connection, provider, wrapped };
-    }
-    return { source, ...active };
-  }
+  const pool = new ConnectionPool(roster, (clean, chosen) => {
+    keys.add(clean.apiKey ?? "");
+    const provider = createProvider({ ...clean, fetch: fetchFor(chosen), models, pdfText });
+    return { provider, wrapped: options.wrapProvider?.(provider, chosen) ?? provider };
+  });
+  const router = new Router(pool, warn);
 
-  function info(model?: string): ConnectionInfo {
+  function info(which?: WhichModel): ConnectionInfo {
+    const { connection: wanted, model } = choiceOf(which);
     if (own) return { source: "option", baseURL: "", model: model ?? "", hasKey: false };
-    const { source, connection, provider } = open();
-    const { id, ...details } = provider.details(model || undefined);
-    const { baseURL = "", apiKey, reasoningEffort } = connection;
-    return { source, baseURL, model: id, reasoningEffort, hasKey: Boolean(apiKey), ...details };
+    const { name, source, connection, provider } = pool.open(wanted);
+    const { id, contextWindow, price, vision, efforts } = provider.details(model);
+    const { protocol = "openai", baseURL, apiKey, reasoningEffort } = connection;
+    const facts = { contextWindow, price, vision, efforts };
+    return { source, name, protocol, baseURL, model: id, reasoningEffort, hasKey: Boolean(apiKey), ...facts };
   }
 
-  async function isSmall(model?: string): Promise<boolean> {
-    const opened = own ? undefined : orNone(open);
-    const id = model || orNone(() => opened?.provider.details().id) || "";
+  function list(): ConnectionList {
+    if (own) return { connections: [] };
+    const now = roster();
+    const connections = [...now.entries.keys()].map((name) => {
+      try {
+        return { name, info: info({ connection: name }) };
+      } catch (error) {
+        return { name, problem: errorMessage(error) };
+      }
+    });
+    return { connections, default: defaultName(now), cheap: now.cheap, fallback: now.fallback };
+  }
+
+  async function isSmall(choice: ModelChoice): Promise<boolean> {
+    const route = own ? undefined : orNone(() => router.route(choice));
+    const id = (route ? route.choice.model : choice.model) || orNone(() => route?.opened.provider.details().id) || "";
     const { profile } = models(id);
-    if (profile || !opened) return profile === "small";
-    return isSmallModel(opened.provider, opened.connection.baseURL ?? "", id);
+    if (profile || !route) return profile === "small";
+    return isSmallModel(route.opened.provider, route.opened.connection.baseURL, id);
   }
 
-  function withSavedKey(typed: Connection): Connection & { baseURL: string } {
-    const clean = cleanConnection(typed);
-    const stored = typed.apiKey === undefined ? orNone(() => saved?.read()) : undefined;
-    return stored?.baseURL === clean.baseURL ? { ...clean, apiKey: stored.apiKey } : clean;
-  }
-
-  function store(): SavedConnection {
+  function store(): SavedConnections {
     if (saved && !own) return saved;
     throw new AgentError(
       "fixed_connection",
@@ -141,33 +113,50 @@ export function createConnection(config: AgentConfig, options: ConnectionOptions
 
   const connection: AgentConnection = {
     presets: CONNECTION_PRESETS,
-    current: (model) => orNone(() => info(model)),
+    current: (which) => orNone(() => info(which)),
     require: info,
-    async describe(model) {
-      if (!own) await open().provider.contextWindow(model || undefined);
-      return info(model);
+    async describe(which) {
+      const { connection: wanted, model } = choiceOf(which);
+      if (!own) await pool.open(wanted).provider.contextWindow(model);
+      return info(which);
     },
+    list,
     async listModels(endpoint, signal) {
-      const fetch = fetchFor(endpoint ?? choose()[1]);
-      return listModels({ ...(endpoint ? withSavedKey(endpoint) : open().connection), fetch, signal });
+      if (typeof endpoint !== "object") return pool.open(endpoint).provider.listModels(signal);
+      return createProvider({ ...withSavedKey(saved, endpoint), fetch: fetchFor(endpoint), models }).listModels(signal);
     },
-    async save(typed) {
-      await store().write(withSavedKey(typed));
-      return info();
-    },
-    remove: async () => store().remove(),
+    save: async (typed, name) => info({ connection: await saveConnection(store(), typed, name) }),
+    remove: async (name) => removeConnection(store(), name, warn),
+    assign: async (role, to) => assignRole(store(), pool, role, to),
     keyFor(url) {
-      const { baseURL, apiKey } = orNone(open)?.connection ?? {};
-      return baseURL && new URL(baseURL).origin === new URL(url).origin ? apiKey : undefined;
+      const names = [undefined, ...(orNone(roster)?.entries.keys() ?? [])];
+      const usable = names.flatMap((name) => orNone(() => pool.open(name).connection) ?? []);
+      return usable.find(({ baseURL, apiKey }) => apiKey && new URL(baseURL).origin === new URL(url).origin)?.apiKey;
     },
   };
-  // The key has to be known before the first message is stored.
-  if (!own) orNone(open);
-  const provider: Provider = own ?? {
-    stream: (request) => open().wrapped.stream(request),
-    contextWindow: (model) => open().wrapped.contextWindow?.(model),
+  // The keys have to be known before the first message is stored.
+  if (!own) orNone(() => pool.open());
+  return { connection, provider: own ?? router, isSmall, keys: () => [...keys] };
+}
+
+function givenConnections({
+  connection,
+  connections,
+}: ConnectionOptions): (() => ConnectionSet | undefined) | undefined {
+  if (connection && connections) {
+    throw new AgentError("bad_config", "Both connection and connections are given. Put that one among the others.");
+  }
+  if (connections) return typeof connections === "function" ? connections : () => connections;
+  if (!connection) return undefined;
+  return () => {
+    const only = typeof connection === "function" ? connection() : connection;
+    return only && { connections: { default: only } };
   };
-  return { connection, provider, isSmall, keys: () => [...keys] };
+}
+
+function choiceOf(which: WhichModel = {}): ModelChoice {
+  const { connection, model } = typeof which === "string" ? { connection: undefined, model: which } : which;
+  return { connection, model: model || undefined };
 }
 
 function orNone<T>(read: () => T): T | undefined {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ModelDetails, OpenAIProvider } from "@zq/provider-openai";
+import type { ModelDetails } from "@zq/core/provider";
+import type { EndpointProvider } from "./protocols.js";
 
 const MAX_PARAMETERS = 9e9;
 const MAX_WINDOW = 16_384;
@@ -8,10 +9,10 @@ const LIST_WAIT_MS = 2000;
 const SIZE_IN_NAME = /(?<![a-z\d.])e?(?:(\d+(?:\.\d+)?)b|(\d{3})m)(?![a-z\d])/i;
 
 /** Endpoints whose list was late once. No later step waits for it. */
-const slowLists = new WeakSet<OpenAIProvider>();
+const slowLists = new WeakSet<EndpointProvider>();
 
 /** Whether a model's name, or its endpoint, says that it has few weights or a short window. */
-export async function isSmallModel(provider: OpenAIProvider, baseURL: string, model: string): Promise<boolean> {
+export async function isSmallModel(provider: EndpointProvider, baseURL: string, model: string): Promise<boolean> {
   // A vendor's list is long and far away. A server of one's own is nearly always plain HTTP.
   const listed = baseURL.startsWith("http:") ? await askEndpoint(provider, model) : undefined;
   const parameters = listed?.parameters ?? sizeInName(listed?.id ?? "") ?? sizeInName(model);
@@ -19,7 +20,7 @@ export async function isSmallModel(provider: OpenAIProvider, baseURL: string, mo
   return listed?.contextWindow !== undefined && listed.contextWindow <= MAX_WINDOW;
 }
 
-async function askEndpoint(provider: OpenAIProvider, model: string): Promise<ModelDetails | undefined> {
+async function askEndpoint(provider: EndpointProvider, model: string): Promise<ModelDetails | undefined> {
   const patience = sleep(slowLists.has(provider) ? 0 : LIST_WAIT_MS, "late" as const, { ref: false });
   const listed = await Promise.race([provider.listed(model), patience]);
   if (listed !== "late") return listed;

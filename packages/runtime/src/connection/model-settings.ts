@@ -37,6 +37,7 @@ function parseModel(entry: ConfigValue): ModelEntry {
     api: entry.get("api").oneOf(["chat", "responses"]),
     thinking: entry.get("thinking").boolean(),
     vision: entry.get("vision").boolean(),
+    pdf: entry.get("pdf").boolean(),
     replayReasoning: entry.get("replayReasoning").oneOf(["own", "none", "every"]),
     requireFinishReason: entry.get("requireFinishReason").boolean(),
     maxOutputTokens: entry.get("maxOutputTokens").number(1),

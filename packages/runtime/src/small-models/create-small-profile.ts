@@ -1,10 +1,10 @@
-import type { Extension, HookContext, ToolRegistry } from "@zq/core";
+import type { Extension, HookContext, ModelChoice, ToolRegistry } from "@zq/core";
 import type { Place } from "./coach.js";
 import { SMALL_TOOLS } from "./small-tools.js";
 
 export interface SmallProfileOptions extends Place {
   tools: ToolRegistry;
-  isSmall(model?: string): Promise<boolean>;
+  isSmall(choice: ModelChoice): Promise<boolean>;
 }
 
 export interface SmallProfile {
@@ -16,11 +16,10 @@ export interface SmallProfile {
 /** Helps a model that is too small to find its own way: fewer tools, the likely files up front, and a push to act. */
 export function createSmallProfile(options: SmallProfileOptions): SmallProfile {
   const small = new Map<string, boolean>();
-  const modelOf = ({ subagent, state }: HookContext): string => (subagent ?? state.settings).model ?? "";
-  const applies = (session: HookContext): boolean => small.get(modelOf(session)) ?? false;
+  const applies = (session: HookContext): boolean => small.get(JSON.stringify(choiceOf(session))) ?? false;
   const lookUp = async (session: HookContext): Promise<void> => {
-    const model = modelOf(session);
-    small.set(model, await options.isSmall(model));
+    const choice = choiceOf(session);
+    small.set(JSON.stringify(choice), await options.isSmall(choice));
   };
   // The coach goes by the user's request, and a subagent has a task of its own.
   const coachFor = (session: HookContext): Promise<typeof import("./coach.js")> | undefined =>
@@ -45,4 +44,9 @@ export function createSmallProfile(options: SmallProfileOptions): SmallProfile {
     afterAnswer: async (answer, session) => ({ append: await (await coachFor(session))?.prod(answer, session) }),
   };
   return { extension, applies };
+}
+
+function choiceOf({ subagent, state }: HookContext): ModelChoice {
+  const { connection, model, cheap }: Omit<ModelChoice, "effort"> = subagent ?? state.settings;
+  return { connection, model, cheap };
 }

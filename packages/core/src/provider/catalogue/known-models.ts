@@ -2,6 +2,7 @@ import { AgentError } from "../../agent-error.js";
 import { type Catalogue, loadCatalogue, mayBeInCatalogue } from "./catalogue.js";
 import {
   type CommonModelSettings,
+  defined,
   factsOf,
   type ModelDetails,
   type ModelFacts,
@@ -42,8 +43,7 @@ export class KnownModels<Settings extends CommonModelSettings, Profile extends M
     const known = this.#known.get(model);
     if (known && JSON.stringify(known.settings) === JSON.stringify(settings)) return known.profile;
     if (known) this.#learned.delete(model);
-    const tabled = this.#wantsCatalogue(model) ? this.#catalogue?.facts(model, this.#sources.vendor) : undefined;
-    const facts = { ...tabled, ...factsOf(this.listed(model) ?? {}) };
+    const facts = { ...this.#tabled(model), ...factsOf(this.listed(model) ?? {}) };
     const profile = { ...this.#sources.profile(model, facts, settings), ...this.#learned.get(model) };
     this.#known.set(model, { settings, profile });
     return profile;
@@ -74,9 +74,7 @@ export class KnownModels<Settings extends CommonModelSettings, Profile extends M
 
   /** Loads the catalogue, if it may have this model. */
   async readCatalogue(model: string): Promise<void> {
-    if (this.#catalogue || !this.#wantsCatalogue(model)) return;
-    this.#catalogue = await loadCatalogue();
-    this.#known.clear();
+    if (this.#wantsCatalogue(model)) await this.#loadCatalogue();
   }
 
   /** Asks the endpoint unless the settings, or the catalogue for this very vendor, have the window. */
@@ -104,6 +102,17 @@ export class KnownModels<Settings extends CommonModelSettings, Profile extends M
     return this.#listed;
   }
 
+  /** A list's models with all that is known of them. A vendor that has no list gets the catalogue's. */
+  async complete(listed: readonly ModelDetails[]): Promise<ModelDetails[]> {
+    const { vendor, settings } = this.#sources;
+    if (vendor || listed.some(({ id }) => this.#wantsCatalogue(id))) await this.#loadCatalogue();
+    const models = listed.length === 0 && vendor ? (this.#catalogue?.models(vendor) ?? []) : listed;
+    return models.map((model) => {
+      const { contextWindow, price } = settings(model.id) ?? {};
+      return { ...this.#tabled(model.id), ...model, ...defined({ contextWindow, price }) };
+    });
+  }
+
   /** Reads all that the endpoint says of a model. */
   async readEndpoint(model: string): Promise<void> {
     const listed = await this.readList();
@@ -117,6 +126,16 @@ export class KnownModels<Settings extends CommonModelSettings, Profile extends M
     };
     if (!this.#asking.has(model)) this.#asking.set(model, ask(model, listed).then(keep));
     await this.#asking.get(model);
+  }
+
+  async #loadCatalogue(): Promise<void> {
+    if (this.#catalogue) return;
+    this.#catalogue = await loadCatalogue();
+    this.#known.clear();
+  }
+
+  #tabled(model: string): ModelFacts | undefined {
+    return this.#wantsCatalogue(model) ? this.#catalogue?.facts(model, this.#sources.vendor) : undefined;
   }
 
   #wantsCatalogue(model: string): boolean {
