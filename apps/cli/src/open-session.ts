@@ -17,6 +17,7 @@ import { unattended } from "./print/unattended.js";
 export interface CliOptions {
   print?: boolean;
   json?: boolean;
+  image?: string[];
   mode?: Mode;
   continue?: boolean;
   /** Empty for a bare `--resume`. */

@@ -62,7 +62,7 @@ export async function runProgram(args: string[]): Promise<number> {
   }
 }
 
-function withOptions(program: Command, { flags }: Catalogue): Command {
+function withOptions(program: Command, { flags, media }: Catalogue): Command {
   const refuse = (hint: string): never => {
     throw new InvalidArgumentError(hint);
   };
@@ -81,6 +81,7 @@ function withOptions(program: Command, { flags }: Catalogue): Command {
     .argument("[task...]", flags.task)
     .option("-p, --print", flags.print)
     .option("--json", flags.json)
+    .option("--image <file>", media.flag, repeated)
     .option("--mode <mode>", MODES.join(", "), oneOf(MODES))
     .option("-c, --continue", flags.continue)
     .addOption(new Option("-r, --resume [id]", flags.resume).preset(""))

@@ -1,15 +1,22 @@
 import { agentCommand, agentsCommand } from "./agent.js";
 import { compactCommand } from "./compact.js";
 import { connectCommand } from "./connect.js";
+import { contextCommand } from "./context.js";
+import { copyCommand } from "./copy.js";
 import { exportCommand } from "./export.js";
+import { forkCommand } from "./fork.js";
 import { helpCommand } from "./help.js";
 import { initCommand } from "./init.js";
+import { jobsCommand } from "./jobs.js";
 import { lspCommand } from "./lsp.js";
 import { mcpCommand } from "./mcp.js";
 import { memoryCommand } from "./memory.js";
 import { modeCommands } from "./mode.js";
 import { modelCommand } from "./model.js";
+import { nameCommand } from "./name.js";
 import { permissionsCommand } from "./permissions.js";
+import { reviewCommand } from "./review.js";
+import { rewindCommand } from "./rewind.js";
 import { clearCommand, historyCommand, quitCommand, sessionsCommand } from "./sessions.js";
 import type { SlashCommand } from "./slash-command.js";
 import { toolCommand, toolsCommand } from "./tool.js";
@@ -24,13 +31,20 @@ export const COMMANDS: readonly SlashCommand[] = [
   connectCommand,
   modelCommand,
   usageCommand,
+  contextCommand,
   compactCommand,
   undoCommand,
   redoCommand,
+  rewindCommand,
   recoverCommand,
   diffCommand,
+  reviewCommand,
+  jobsCommand,
   sessionsCommand,
+  forkCommand,
+  nameCommand,
   historyCommand,
+  copyCommand,
   exportCommand,
   clearCommand,
   agentsCommand,

@@ -1,5 +1,6 @@
 import type { Language } from "@zq/runtime";
 import * as approvals from "./approvals.js";
+import * as media from "./media.js";
 import * as models from "./models.js";
 import * as program from "./program.js";
 import * as project from "./project.js";
@@ -9,6 +10,7 @@ import * as tools from "./tools.js";
 
 const en = {
   ...approvals.en,
+  ...media.en,
   ...models.en,
   ...program.en,
   ...project.en,
@@ -19,6 +21,7 @@ const en = {
 
 const zh: Catalogue = {
   ...approvals.zh,
+  ...media.zh,
   ...models.zh,
   ...program.zh,
   ...project.zh,
