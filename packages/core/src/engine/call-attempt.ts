@@ -29,6 +29,11 @@ export class CallAttempt {
     });
   }
 
+  /** Whether a `beforeCall` hook has allowed the call. */
+  get hookAllows(): boolean {
+    return this.call.hooked?.allow === true;
+  }
+
   context(effect: boolean): ToolContext {
     const { scope, signal } = this;
     const { log } = scope;

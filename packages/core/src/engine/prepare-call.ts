@@ -56,6 +56,8 @@ async function decideCall(
       combined.ask ??= decision?.ask;
       const editedInPlace = JSON.stringify(shown.arguments) !== JSON.stringify(call.arguments);
       const args = decision?.arguments ?? (editedInPlace ? shown.arguments : undefined);
+      // An allowance covers the arguments that its hook saw or gave.
+      if (args || decision?.allow) combined.allow = decision?.allow || undefined;
       if (!args) continue;
       const changed = await validate(scope, { name: call.tool.name, arguments: args }, [call.tool]);
       if (!("tool" in changed)) return { refuse: `The hook's own arguments are wrong. ${changed.content}` };

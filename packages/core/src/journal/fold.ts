@@ -98,8 +98,8 @@ export function applyEntry(state: SessionState, entry: JournalEntry): void {
       return;
     case "call_hooked": {
       const call = findCall(state, entry.callId);
-      const { refuse, ask, arguments: args, redacted } = entry;
-      if (call) call.hooked = { refuse, ask, arguments: args, redacted };
+      const { refuse, ask, allow, arguments: args, redacted } = entry;
+      if (call) call.hooked = { refuse, ask, allow, arguments: args, redacted };
       return;
     }
     case "call_started": {

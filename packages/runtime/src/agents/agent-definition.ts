@@ -1,5 +1,6 @@
 import { AgentError, matchesName, type ToolFilter } from "@zq/core";
 import type { ConfigValue } from "../config/config-value.js";
+import type { SettingsScope } from "../config/settings.js";
 
 const MAX_PROMPT_LENGTH = 100_000;
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}$/u;
@@ -16,6 +17,13 @@ export interface AgentDefinition {
   connection?: string;
   /** The tools that it gets. `*` stands for any text, and a leading `!` leaves tools out. The default is all. */
   tools?: string[];
+}
+
+export interface RegisteredAgent extends AgentDefinition {
+  /** Where this definition comes from. A project's hides the user's of the same name, and that a built-in one. */
+  source: "builtin" | SettingsScope;
+  /** The Markdown or TOML file that defines it. Such a file is never written. */
+  file?: string;
 }
 
 /** What is wrong with a definition, if anything is. */

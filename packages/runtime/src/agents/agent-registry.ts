@@ -1,18 +1,18 @@
 import { join } from "node:path";
 import { AgentError, type SessionSettings } from "@zq/core";
+import { isInside } from "@zq/host";
 import { ConfigFile } from "../config/config-file.js";
 import type { ConfigValue } from "../config/config-value.js";
 import type { JsonChange } from "../config/json-file.js";
 import type { AgentConfig } from "../config/load-config.js";
 import type { SettingsScope } from "../config/settings.js";
-import { type AgentDefinition, checkDefinition, readDefinition } from "./agent-definition.js";
+import type { FileSet } from "../setup/file-set.js";
+import { placesOf } from "../setup/places.js";
+import { type AgentDefinition, checkDefinition, type RegisteredAgent, readDefinition } from "./agent-definition.js";
+
+export type { RegisteredAgent };
 
 const FIELDS = ["prompt", "description", "model", "connection", "tools"] as const;
-
-export interface RegisteredAgent extends AgentDefinition {
-  /** Where this definition comes from. A project's hides the user's of the same name, and that a built-in one. */
-  source: "builtin" | SettingsScope;
-}
 
 /** The fields to change. `null` removes one. */
 export interface AgentChanges {
@@ -23,14 +23,23 @@ export interface AgentChanges {
   tools?: string[] | null;
 }
 
-/** The built-in agents, the user's `agents.json` and the project's `.agent/agents.json`, as they are at each look. */
+/** The built-in agents, those in files of their own, and those of the two `agents.json` as they are at each look. */
 export class AgentRegistry {
   readonly #builtin: RegisteredAgent[];
   readonly #files: Record<SettingsScope, ConfigFile>;
   readonly #stored: (() => RegisteredAgent[] | undefined)[];
+  readonly #config: AgentConfig;
+  #agentFiles: FileSet<RegisteredAgent> | undefined;
+  /** The one that wins comes last. */
+  #fromFiles: RegisteredAgent[] = [];
 
   constructor(config: AgentConfig, builtin: AgentDefinition[]) {
     const { workspace, configDir, warnings } = config;
+    this.#config = config;
+    config.setup.found.add(async () => {
+      await this.refresh();
+      return this.#agentFiles?.found() ?? [];
+    });
     this.#builtin = builtin.map((agent) => ({ ...agent, source: "builtin" }));
     this.#files = {
       user: new ConfigFile(join(configDir, "agents.json"), warnings),
@@ -49,8 +58,20 @@ export class AgentRegistry {
     );
   }
 
+  /** Reads the agents in Markdown and TOML files again. That also happens before each model request. */
+  async refresh(): Promise<void> {
+    const places = await placesOf(this.#config, "agents");
+    if (places.length > 0) this.#agentFiles ??= (await import("./agent-files.js")).agentFiles(this.#config.warnings);
+    const isBuiltin = ({ name }: RegisteredAgent): boolean => this.#builtin.some((agent) => agent.name === keyOf(name));
+    const isForeign = ({ file = "" }: RegisteredAgent): boolean =>
+      places.some(({ path, foreign }) => foreign && isInside(path, file));
+    const read = (await this.#agentFiles?.list(places)) ?? [];
+    // Another agent's subagent that happens to be called `code` must not become every session's prompt.
+    this.#fromFiles = read.filter((agent) => !(isBuiltin(agent) && isForeign(agent))).reverse();
+  }
+
   list(): RegisteredAgent[] {
-    const all = [...this.#builtin, ...this.#stored.flatMap((read) => read() ?? [])];
+    const all = [...this.#builtin, ...this.#fromFiles, ...this.#stored.flatMap((read) => read() ?? [])];
     return [...new Map(all.map((agent) => [keyOf(agent.name), agent])).values()];
   }
 
@@ -97,7 +118,8 @@ export class AgentRegistry {
 
   /** Removing a changed built-in agent puts the original back. */
   async remove(name: string): Promise<void> {
-    const { source } = this.#require(name);
+    const { source, file } = this.#require(name);
+    if (file) throw new AgentError("invalid_agent", `The agent "${name}" is defined in ${file}. Delete that file.`);
     if (source === "builtin") {
       throw new AgentError("invalid_agent", `The agent "${name}" is built in and cannot be removed. Edit it instead.`);
     }

@@ -5,6 +5,7 @@ import { type Language, PROMPTS } from "../prompt/prompts.js";
 import type { RuntimeExtension } from "../session/runtime-extension.js";
 import { toolFilterOf } from "./agent-definition.js";
 import { AgentRegistry, type RegisteredAgent } from "./agent-registry.js";
+import { REVIEWER } from "./reviewer.js";
 
 const MODEL_KEY = "agent-model";
 
@@ -56,6 +57,7 @@ export function createAgents(
       return { ...changes, agent, model: changes.model ?? model, connection: changes.connection ?? connection };
     },
     async beforeModel(session) {
+      await agents.refresh();
       const { settings, conversation } = session.state;
       const { name, model = "", connection = "" } = agentOf(session);
       const now: AgentModel = { name, model, ...(connection && { connection }) };
@@ -70,7 +72,8 @@ export function createAgents(
       if (!unchanged) await session.keep(MODEL_KEY, now, followEdit(known, now, settings));
     },
   };
-  return { agents, tools: [createListSubagentsTool(subagents), createSpawnSubagentTool(subagents)], extension };
+  const spawn = createSpawnSubagentTool(() => [...subagents(), REVIEWER]);
+  return { agents, tools: [createListSubagentsTool(subagents), spawn], extension };
 }
 
 /** Follows an edit of the agent's model or connection, and otherwise leaves the user's choice alone. */

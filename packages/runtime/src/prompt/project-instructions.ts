@@ -1,51 +1,83 @@
-import { realpathSync } from "node:fs";
-import { join, relative, sep } from "node:path";
-import type { Extension } from "@zq/core";
-import { fileStamp } from "../config/file-stamp.js";
+import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { HookContext } from "@zq/core";
+import { isInside } from "@zq/host";
 import type { AgentConfig } from "../config/load-config.js";
-import { isMisread, readConfigText } from "../config/read-config-text.js";
-import { projectFolders } from "./project-folders.js";
+import type { Hidden } from "../orientation/project-files.js";
+import type { RuntimeExtension } from "../session/runtime-extension.js";
+import { foreignPlaces } from "../setup/places.js";
+import type { InstructionFiles } from "./instruction-files.js";
+import { instructionPlaces, instructionsIn, TOUCHED, touchedPaths } from "./instruction-places.js";
 
-const MAX_LENGTH = 64_000;
+const KEY = "instructions:";
+const SKILL_FOLDERS = [".agents/skills", ".claude/skills"];
 
 /**
- * Tells the model what the user's and the project's `AGENTS.md` files say, the nearest last. They go in messages, so
- * that an edit reaches a running session and leaves the earlier requests as they were.
+ * Tells the model what the user's and the project's instructions say, the nearest last. They go in messages, so that
+ * an edit reaches a running session and leaves the earlier requests as they were.
  */
-export function projectInstructions(config: AgentConfig): Extension {
-  const { configDir, warnings } = config;
-  const folders = projectFolders(config);
-  const files = [
-    { path: join(configDir, "AGENTS.md"), within: undefined, stamp: "", text: "" },
-    ...folders.map((folder) => ({ path: join(folder, "AGENTS.md"), within: folders[0], stamp: "", text: "" })),
-  ];
+export function projectInstructions(
+  config: AgentConfig,
+  hiddenFor: (session: HookContext) => Promise<Hidden> = async () => () => false,
+): RuntimeExtension {
+  const { workspace, setup } = config;
+  const textsBySession = new Map<string, Map<string, string>>();
+  const rulePlaces = (): ReturnType<typeof foreignPlaces> => foreignPlaces(config, { claude: ["rules"] });
+  let loading: Promise<InstructionFiles> | undefined;
+  const files = (): Promise<InstructionFiles> => {
+    loading ??= import("./instruction-files.js").then(({ InstructionFiles }) => new InstructionFiles(config));
+    return loading;
+  };
 
-  function read(path: string, within: string | undefined): string {
-    const text = warnings.attempt(() => readConfigText(path, within))?.trim();
-    if (!text) return "";
-    // A cloned repository must not have its `.env` or `.git/config` sent to the model through a link.
-    const real = within === undefined ? path : relative(within, realpathSync(path));
-    if (!/\.(md|mdc|markdown|txt)$|rules$/i.test(real) || real.startsWith(`.git${sep}`)) {
-      warnings.add(`${path} is a link to ${real}, which is not a Markdown file. It was skipped.`);
-      return "";
-    }
-    if (isMisread(path, text)) warnings.add(`${path} is not UTF-8, so some of it is garbled. Save it as UTF-8.`);
-    if (text.length > MAX_LENGTH) warnings.add(`${path} was cut at ${MAX_LENGTH} characters. Shorten it.`);
-    const kept = text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}\n[Cut here.]` : text;
-    return `Instructions from ${path}. Follow them; those of a deeper folder win.\n\n${kept}`;
+  async function refresh(session: HookContext): Promise<void> {
+    const touched = touchedPaths(session);
+    const [places, rules] = [instructionPlaces(config, touched), rulePlaces()];
+    const { roots } = session.state.settings;
+    const reach = { touched, roots: roots.map(({ path }) => path), hidden: () => hiddenFor(session) };
+    const texts = places.length + rules.length > 0 ? await (await files()).read(places, rules, reach) : new Map();
+    textsBySession.set(session.sessionId, texts);
   }
 
+  /** The folders above a path that bring something of their own, the outermost first. */
+  function subfoldersOf(path: string): string[] {
+    const folders: string[] = [];
+    for (let folder = path; folder !== workspace && isInside(workspace, folder); folder = dirname(folder)) {
+      // What a dependency tells its own developers is not for this project.
+      if (basename(folder) === "node_modules") folders.length = 0;
+      if (basename(folder) === ".claude") continue;
+      const hasSkills = SKILL_FOLDERS.some((name) => existsSync(join(folder, name)));
+      if (hasSkills || instructionsIn(config, folder).length > 0) folders.unshift(folder);
+    }
+    return folders;
+  }
+
+  setup.found.add(async () => {
+    const [places, rules] = [instructionPlaces(config), rulePlaces()];
+    return places.length + rules.length > 0 ? (await files()).found(places, rules) : [];
+  });
+
   return {
-    reminders({ state }) {
-      const reminders: Record<string, string> = {};
-      for (const file of files) {
-        const stamp = fileStamp(file.path);
-        if (stamp !== file.stamp) Object.assign(file, { stamp, text: read(file.path, file.within) });
-        const key = `instructions:${file.path}`;
-        const gone = state.conversation.reminders.has(key) ? `The instructions from ${file.path} no longer hold.` : "";
-        reminders[key] = file.text || gone;
+    beforeMessage: (_, session) => refresh(session),
+    beforeModel: refresh,
+    async afterCall({ targets }, session) {
+      for (const target of targets) {
+        const path = target.kind === "path" ? target.path : target.kind === "command" ? target.cwd : undefined;
+        if (path === undefined) continue;
+        for (const found of [...subfoldersOf(path), ...((await loading)?.rulesFor(path) ?? [])]) {
+          if (!session.state.conversation.data.has(TOUCHED + found)) await session.keep(TOUCHED + found, true);
+        }
       }
+    },
+    reminders({ sessionId, state }) {
+      const texts = textsBySession.get(sessionId);
+      const reminders: Record<string, string> = {};
+      if (!texts) return reminders;
+      for (const key of state.conversation.reminders.keys()) {
+        if (key.startsWith(KEY)) reminders[key] = `The instructions from ${key.slice(KEY.length)} no longer hold.`;
+      }
+      for (const [path, text] of texts) reminders[KEY + path] = text;
       return reminders;
     },
+    closeSession: (sessionId) => void textsBySession.delete(sessionId),
   };
 }

@@ -8,6 +8,8 @@ export interface FoundFile {
   count?: number;
   /** The keys, fields or files in it that have no effect here. They quote the file, so an app must show them as text. */
   unused?: string[];
+  /** The file that is read in its place. */
+  hiddenBy?: string;
 }
 
 /** A prompt that a message runs by starting with `/name`. */

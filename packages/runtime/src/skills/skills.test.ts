@@ -6,7 +6,10 @@ import { calling, resultsOf, scriptedAgent, textOf, toolsOf } from "../../../../
 import { readSkill } from "./read-skill.js";
 
 const skill = (name, description) => `---\nname: ${name}\ndescription: ${description}\n---\nSteps of ${name}`;
-const read = (text) => readSkill(join(scratch({ "pdf/SKILL.md": text }), "pdf/SKILL.md"));
+async function read(text) {
+  const { item } = await readSkill(join(scratch({ "pdf/SKILL.md": text }), "pdf/SKILL.md"), { source: "user" });
+  return { name: item.skill.name, description: item.skill.description, body: item.body };
+}
 
 it("shows names and descriptions, loads a body on request, and lends the folder for reading", async () => {
   const home = scratch({
@@ -53,6 +56,7 @@ it.each([
   "\n--- \nName: pdf\nDescription: Use when: forms\n--- \n\nBody",
   "---\n# a note\ndescription: >\n  Use when:\n  forms\nmetadata:\n  version: 1\n---\nBody",
   "---\nname:\u00a0pdf\ndescription:\u00a0Use\u00a0when: forms\n---\nBody",
+  "---\ndescription: Use when:\n  forms\nargument-hint: [a] [b]\nx: {{\nx: *y\nhooks:\n\t- : :\n---\nBody",
   Buffer.from("\uFEFF---\nname: pdf\ndescription: Use when: forms\n---\nBody", "utf16le"),
 ])("reads a header as people write it (%#)", async (text) => {
   expect(await read(text)).toEqual({ name: "pdf", description: "Use when: forms", body: "Body" });
@@ -61,7 +65,9 @@ it.each([
 it.each([
   ["---\nname: a\n", "line 1: the header has no end"],
   ["---\nname: a\n---\n", 'no "description"'],
-  ["---\nname: a\nname: b\n---\n", "line 3: this is not valid YAML"],
+  ["---\nname: a\nname: b\n---\n", 'line 3: "name" is given twice'],
+  ["---\nname: a\ndescription forms\n---\n", "line 3: this is no field"],
+  ["---\ndescription: a\ndisable-model-invocation: maybe\n---\n", "line 3: .* must be true or false"],
 ])("names what is wrong with %j", async (text, cause) => {
-  await expect(read(text)).rejects.toThrow(cause);
+  await expect(read(text)).rejects.toThrow(new RegExp(cause));
 });
