@@ -53,7 +53,7 @@ export { ToolOutputTruncator } from "./tools/output-truncator.js";
 export { toolError, toolSuccess } from "./tools/result.js";
 export type { CallSite, RequestOptions, SubagentTask, ToolContext } from "./tools/tool.js";
 export { riskOf, type Tool, type ToolFilter } from "./tools/tool.js";
-export { defineToolPack, type ToolPack } from "./tools/tool-pack.js";
+export { defineToolPack, type PackContext, type ToolPack } from "./tools/tool-pack.js";
 export { ToolRegistry } from "./tools/tool-registry.js";
 export type { ToolMetadata, ToolSpec } from "./tools/tool-spec.js";
 export { type ValidationResult, validateToolArgs } from "./tools/validate-tool-args.js";

@@ -1,8 +1,10 @@
+import { basename, join, sep } from "node:path";
 import { AgentError } from "@zq/core";
 import type { McpServerConfig } from "@zq/mcp";
+import type { ServerEntry } from "./server-entry.js";
 
-const REFERENCE = /\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g;
-const OURS = /^(OPENAI_API_KEY|ZQ_(SECRET|ADMIN|LOCAL)_KEY)$/i;
+const REFERENCE = /\$\{(?:(env|input):([\w.-]+?)|(\w+|\/))(?::-([^}]*))?\}/g;
+const OURS = /^(OPENAI_API_KEY|ZQ_(SECRET|ADMIN|LOCAL|API)_KEY)$/i;
 const SECRET_NAME = /key|token|secret|passw|auth|credential/i;
 
 /** Names such as `AUTH_TYPE` and `KEY_FILE` are about a secret, and hold none. */
@@ -12,29 +14,74 @@ function namesSecret(name: string): boolean {
   return SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name);
 }
 
-/** Fills in `${NAME}` and `${NAME:-default}`, and picks out the values that look like secrets. */
+/** Fills in the variables of a server, and picks out the values that look like secrets. */
 export function expandVariables(
-  config: McpServerConfig,
+  { config: written, source }: ServerEntry,
+  workspace: string,
   lookUp: (name: string) => string | undefined,
 ): { config: McpServerConfig; secrets: string[] } {
+  const { envVars = [], envHeaders = {}, bearerTokenVariable, ...plain } = written;
+  const home = lookUp("HOME") ?? lookUp("USERPROFILE");
+  const places = placesOf(workspace, home);
   const secrets: string[] = [];
-  const fill = (_: string, name: string, fallback: string | undefined): string => {
-    if (OURS.test(name))
-      throw new AgentError("bad_config", `${name} is never given to a server. Use another variable.`);
-    const value = lookUp(name)?.trim() || fallback;
-    if (value === undefined)
-      throw new AgentError("bad_config", `The variable ${name} is not set. Set it, then refresh.`);
-    if (SECRET_NAME.test(name) && (namesSecret(name) || value.includes("@"))) secrets.push(value);
+
+  function optional(name: string, isSecret = false): string | undefined {
+    if (OURS.test(name)) throw bad(`${name} is never given to a server. Use another variable.`);
+    const value = lookUp(name)?.trim() || undefined;
+    if (value && (isSecret || namesSecret(name) || (SECRET_NAME.test(name) && value.includes("@"))))
+      secrets.push(value);
     return value;
-  };
-  const expanded: McpServerConfig = JSON.parse(JSON.stringify(config), (_, value: unknown) =>
-    typeof value === "string" ? value.replace(REFERENCE, fill) : value,
-  );
-  if ("url" in expanded && !URL.canParse(expanded.url)) {
-    throw new AgentError("bad_config", `Its url is no valid address. Correct it in .agent/mcp.json.`);
   }
-  for (const [name, value] of Object.entries(("url" in expanded ? expanded.headers : expanded.env) ?? {})) {
+
+  function fill(_: string, kind?: string, prefixed?: string, bare?: string, fallback?: string): string {
+    const given = prefixed ?? bare ?? "";
+    // VS Code would ask for an input, which is most often a key.
+    const name = kind === "input" ? given.toUpperCase().replace(/\W/g, "_") : given;
+    return places.get(name) ?? optional(name) ?? fallback ?? unset(name);
+  }
+
+  // Codex fills in nothing, so a `${NAME}` of its file is meant for a shell.
+  const config: McpServerConfig = JSON.parse(JSON.stringify(plain), (_, value: unknown) =>
+    typeof value === "string" && source.owner !== "Codex" ? value.replace(REFERENCE, fill) : value,
+  );
+  const filled = (pairs: string[][]): Record<string, string> =>
+    Object.fromEntries(pairs.map(([key, name = ""]) => [key, optional(name)]).filter(([, value]) => value));
+  if ("url" in config) {
+    if (!URL.canParse(config.url)) throw bad(`Its url is no valid address. Correct it in ${source.file}.`);
+    config.headers = { ...config.headers, ...filled(Object.entries(envHeaders)) };
+    if (bearerTokenVariable) {
+      config.headers.Authorization = `Bearer ${optional(bearerTokenVariable, true) ?? unset(bearerTokenVariable)}`;
+    }
+  } else {
+    const fromHome = (path: string): string => (home && /^~([/\\]|$)/.test(path) ? join(home, path.slice(1)) : path);
+    config.command = fromHome(config.command);
+    config.cwd &&= fromHome(config.cwd);
+    const project = source.owner === "Claude Code" && { CLAUDE_PROJECT_DIR: workspace };
+    config.env = { ...project, ...filled(envVars.map((name) => [name, name])), ...config.env };
+  }
+  for (const [name, value] of Object.entries(("url" in config ? config.headers : config.env) ?? {})) {
     if (namesSecret(name)) secrets.push(value.replace(/^Bearer\s+/i, ""));
   }
-  return { config: expanded, secrets };
+  return { config, secrets };
+}
+
+/** The variables that editors and Claude Code define themselves. */
+function placesOf(workspace: string, home: string | undefined): Map<string, string | undefined> {
+  return new Map([
+    ["workspaceFolder", workspace],
+    ["workspaceRoot", workspace],
+    ["CLAUDE_PROJECT_DIR", workspace],
+    ["workspaceFolderBasename", basename(workspace)],
+    ["userHome", home],
+    ["pathSeparator", sep],
+    ["/", sep],
+  ]);
+}
+
+function unset(name: string): never {
+  throw bad(`The variable ${name} is not set. Set it, then refresh.`);
+}
+
+function bad(text: string): AgentError {
+  return new AgentError("bad_config", text);
 }

@@ -1,77 +1,119 @@
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { isAbsolute, join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { AgentError, errorMessage, type Tool, type ToolPack } from "@zq/core";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { AgentError, type Extension, errorMessage, type PackContext, type Tool, type ToolPack } from "@zq/core";
+import { fingerprint, localFile, type PackReference } from "./pack-reference.js";
 
 const LOAD_TIMEOUT_MS = 15_000;
+const MAX_INSTRUCTIONS = 20_000;
+const FOLDERS = ["skills", "commands", "agents"] as const;
+const KEYS = ["name", "tools", "instructions", ...FOLDERS, "extensions", "secrets", "close"];
 
-/** A pack as the settings name it. */
-export interface PackReference {
-  /** A package name, or a path that starts with a dot. */
+/** A pack's module, loaded and checked. Any number of agents can use it. */
+export interface ImportedPack {
+  /** The package name or path. */
   use: string;
-  options: Record<string, unknown>;
-  /** Where a path starts, and where a package is looked for first. */
-  base: string;
+  pack: ToolPack;
+  /** Absolute. */
+  folders: Partial<Record<(typeof FOLDERS)[number], string>>;
+  secrets: Record<string, string>;
+  /** What has no effect, or is missing. */
+  warnings: string[];
 }
 
-/** The file of a local pack. For a folder, its package's entry. */
-export function localFile({ use, base }: PackReference): string | undefined {
-  if (!use.startsWith(".") && !isAbsolute(use)) return undefined;
-  const path = resolve(base, use);
-  try {
-    if (!statSync(path).isDirectory()) return path;
-    let entry: unknown = JSON.parse(readFileSync(join(path, "package.json"), "utf8"));
-    for (const keys of [["exports", "main"], ["."], ["import", "default"], ["default"]]) {
-      const fields = entry as Record<string, unknown>;
-      entry = keys.map((key) => fields[key]).find(Boolean) ?? entry;
-    }
-    return join(path, typeof entry === "string" ? entry : "index.js");
-  } catch {
-    return path;
-  }
-}
-
-/** Changes when the entry file of a local pack does. */
-export function fingerprint(reference: PackReference): string | undefined {
-  const path = localFile(reference);
-  try {
-    return path && statSync(path).isFile() ? createHash("sha256").update(readFileSync(path)).digest("hex") : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-export async function loadPack(
+export function importPack(
   reference: PackReference,
-  workspace: string,
-): Promise<{ pack: ToolPack; tools: Tool[] }> {
+  variable: (name: string) => string | undefined,
+): Promise<ImportedPack> {
+  const { use } = reference;
+  return loading(use, async () => {
+    const url = await locate(reference);
+    const module = await import(/* @vite-ignore */ url);
+    // A CommonJS build keeps its default export one level down.
+    const pack = checked([module.default?.default, module.default].find((value) => typeof value?.name === "string"));
+    const warnings = Object.keys(pack)
+      .filter((key) => !KEYS.includes(key))
+      .map((key) => `"${key}" is not known, and has no effect. Use one of: ${KEYS.join(", ")}.`);
+    const folders: ImportedPack["folders"] = {};
+    for (const key of FOLDERS) {
+      const path = pack[key] && resolve(dirname(realpathSync(fileURLToPath(url))), pack[key]);
+      if (path && statSync(path, { throwIfNoEntry: false })?.isDirectory()) folders[key] = path;
+      else if (path) warnings.push(`its ${key} were skipped, since ${path} is no folder. Correct "${key}".`);
+    }
+    const secrets: ImportedPack["secrets"] = {};
+    for (const name of pack.secrets ?? []) {
+      const value = variable(name)?.trim();
+      if (value) secrets[name] = value;
+      else warnings.push(`it needs the variable ${name}, which is not set. Set it, and start again.`);
+    }
+    return { use, pack, folders, secrets, warnings: warnings.map((text) => `The tool pack ${use}: ${text}`) };
+  });
+}
+
+/** What a pack makes for one agent. */
+export function startPack(
+  { use, pack }: ImportedPack,
+  context: PackContext,
+): Promise<{ tools: Tool[]; extensions: Extension[] }> {
+  return loading(use, async () => {
+    const tools = typeof pack.tools === "function" ? await pack.tools(context) : (pack.tools ?? []);
+    const extensions = typeof pack.extensions === "function" ? await pack.extensions(context) : (pack.extensions ?? []);
+    if (!Array.isArray(tools)) throw new Error("its tools are not a list");
+    if (!Array.isArray(extensions) || !extensions.every((one) => typeof one === "object" && one !== null)) {
+      throw new Error("its extensions are not a list of objects with hooks");
+    }
+    return { tools, extensions };
+  });
+}
+
+async function loading<T>(use: string, work: () => Promise<T>): Promise<T> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_, reject) => {
     timer = setTimeout(reject, LOAD_TIMEOUT_MS, new Error("it did not load within 15 seconds"));
   });
   try {
-    return await Promise.race([importPack(reference, workspace), late]);
+    return await Promise.race([work(), late]);
   } catch (error) {
-    throw new AgentError("bad_pack", `The tool pack ${reference.use} could not be loaded: ${errorMessage(error)}.`);
+    throw new AgentError("bad_pack", `The tool pack ${use} could not be loaded: ${errorMessage(error)}.`);
   } finally {
     clearTimeout(timer);
   }
 }
 
-async function importPack(reference: PackReference, workspace: string): Promise<{ pack: ToolPack; tools: Tool[] }> {
-  const module = await import(/* @vite-ignore */ await locate(reference));
-  // A CommonJS build keeps its default export one level down.
-  const pack: ToolPack | undefined = [module.default, module.default?.default].find((value) => value?.tools);
-  if (typeof pack?.name !== "string") throw new Error("its default export is not a defineToolPack({ name, tools })");
-  const tools =
-    typeof pack.tools === "function" ? await pack.tools({ workspace, options: reference.options }) : pack.tools;
-  if (!Array.isArray(tools)) throw new Error("its tools are not a list");
-  return { pack, tools };
+function checked(pack: ToolPack | undefined): ToolPack {
+  const parts = ["tools", "instructions", "extensions", ...FOLDERS] as const;
+  if (!pack || !parts.some((key) => pack[key])) {
+    throw new Error("its default export is not a defineToolPack({ name, tools })");
+  }
+  for (const key of ["instructions", ...FOLDERS] as const) {
+    if (pack[key] !== undefined && typeof pack[key] !== "string") throw new Error(`its "${key}" must be a string`);
+  }
+  if ((pack.instructions?.length ?? 0) > MAX_INSTRUCTIONS) {
+    throw new Error(`its instructions are over ${MAX_INSTRUCTIONS} characters. Move the details into a skill`);
+  }
+  const { secrets = [] } = pack;
+  if (!Array.isArray(secrets) || !secrets.every((name) => /^[a-z_]\w*$/i.test(name))) {
+    throw new Error('its "secrets" must be a list of names of environment variables');
+  }
+  return pack;
+}
+
+/** The URL of an installed package's entry. */
+export async function findPackage({ use, base, store }: PackReference): Promise<string | undefined> {
+  const { resolve: resolveFrom } = await import("import-meta-resolve");
+  const parents = [base, store ?? []].flat().map((folder) => pathToFileURL(join(folder, "settings.json")).href);
+  for (const parent of [...parents, import.meta.url]) {
+    try {
+      return resolveFrom(use, parent);
+    } catch {
+      // It may be installed in the next place.
+    }
+  }
+  return undefined;
 }
 
 async function locate(reference: PackReference): Promise<string> {
-  const { use, base } = reference;
+  const { use, base, store } = reference;
   const path = localFile(reference);
   if (path) {
     const version = fingerprint(reference);
@@ -80,15 +122,10 @@ async function locate(reference: PackReference): Promise<string> {
   }
   if (!/^(@[\w.-]+\/)?\w[\w./-]*$/.test(use))
     throw new Error("it is neither a package name nor a path that starts with ./");
-  const { resolve: resolveFrom } = await import("import-meta-resolve");
-  for (const parent of [pathToFileURL(join(base, "settings.json")).href, import.meta.url]) {
-    try {
-      return resolveFrom(use, parent);
-    } catch {
-      // It may be installed beside zqagent itself.
-    }
-  }
+  const found = await findPackage(reference);
+  if (found) return found;
   // Installing that name would fetch a stranger's package.
   if (existsSync(join(base, use))) throw new Error(`no package has that name. For the local one, write ./${use}`);
-  throw new Error(`it is not installed. Run "npm install ${use}" in ${base}`);
+  const orAdd = store ? `, or "zqagent pack add ${use}"` : "";
+  throw new Error(`it is not installed. Run "npm install ${use}" in ${base}${orAdd}`);
 }

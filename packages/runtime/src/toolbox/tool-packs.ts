@@ -1,9 +1,12 @@
-import { AgentError, errorMessage, type ToolPack, type ToolRegistry } from "@zq/core";
+import { join } from "node:path";
+import { AgentError, type Extension, errorMessage, type ToolRegistry } from "@zq/core";
 import type { ConfigValue } from "../config/config-value.js";
 import type { AgentConfig } from "../config/load-config.js";
+import { readEnvFile } from "../config/read-env-file.js";
 import { PROJECT_SETTINGS, type SettingsScope, type SettingsSection } from "../config/settings.js";
 import type { TrustItem } from "../config/trust.js";
-import { fingerprint, loadPack, type PackReference } from "./load-pack.js";
+import type { ImportedPack } from "./load-pack.js";
+import { fingerprint, type PackReference, packStore } from "./pack-reference.js";
 
 const MAX_PACKS = 50;
 
@@ -17,23 +20,46 @@ export interface ToolPackInfo {
 }
 
 type Named = Pick<PackReference, "use" | "options">;
-type Wanted = PackReference & { scope: SettingsScope; item: TrustItem };
-type Loaded = { pack?: ToolPack; tools: string[]; error?: string };
+type Wanted = PackReference & { scope: SettingsScope; item: TrustItem; given?: ImportedPack };
+type Loaded = {
+  scope: SettingsScope;
+  imported?: ImportedPack;
+  tools: string[];
+  extensions: Extension[];
+  error?: string;
+};
 
-/** The packs that the setting `toolPacks` names. */
+export interface PackPorts {
+  /** The program's own packs, which load even where those of the settings may not. */
+  given?: readonly ImportedPack[];
+  /** The list that the agent's engines read their extensions from at each step. */
+  extensions(): Extension[];
+  registerSecret(secret: string): void;
+}
+
+/** The packs that the program gives, and those that the setting `toolPacks` names. */
 export class ToolPacks {
   readonly #section: SettingsSection<Named[]>;
   readonly #loaded = new Map<string, Loaded>();
   #last: Promise<unknown> = Promise.resolve();
+  #inUse = false;
+  #granting = false;
 
-  /** Without `allowed`, no pack is ever loaded into this process. */
   constructor(
     private readonly agent: AgentConfig,
     private readonly registry: ToolRegistry,
-    private readonly allowed: boolean,
+    private readonly ports: PackPorts,
   ) {
     this.#section = agent.settings.section("toolPacks", readPacks, { project: "always" });
     agent.trust.register(() => this.#wanted().flatMap(({ scope, item }) => (scope === "project" ? item : [])));
+    // Before the next message, which a pack's hooks must see.
+    agent.trust.onChange(() => (this.#inUse && !this.#granting ? this.sync() : undefined));
+    agent.setup.packs.add(async () => {
+      await this.sync();
+      return [...this.#loaded.values()].flatMap(({ scope, imported }) =>
+        imported ? { name: imported.pack.name, source: scope, ...imported.folders } : [],
+      );
+    });
   }
 
   async list(): Promise<ToolPackInfo[]> {
@@ -48,7 +74,7 @@ export class ToolPacks {
 
   /** Nothing is saved unless the pack loads. */
   async add(typed: string, scope: SettingsScope): Promise<ToolPackInfo> {
-    if (!this.allowed)
+    if (this.agent.isolated)
       throw new AgentError("not_allowed", "Tool packs are off here. Use a command tool or an MCP server.");
     const present = this.#wanted().find((wanted) => samePack(wanted.use, typed) && wanted.scope === scope);
     const use = present?.use ?? typed;
@@ -56,7 +82,7 @@ export class ToolPacks {
     await this.#inTurn(async () => {
       for (const key of this.#loaded.keys()) if (key.startsWith(`${scope} ${use} `)) await this.#unload(key);
       this.#loaded.set(keyOf(wanted), await this.#load(wanted));
-      if (scope === "project") await this.agent.trust.grant([wanted.item]);
+      if (scope === "project") await this.#grant(wanted.item);
       if (!present) await this.#section.update(scope, (list) => [...without(list, use), use]);
     });
     return { use, scope, status: "loaded", tools: this.#loaded.get(keyOf(wanted))?.tools ?? [] };
@@ -66,11 +92,15 @@ export class ToolPacks {
     const found = this.#wanted().filter((wanted) => samePack(wanted.use, use));
     if (found.length === 0)
       throw new AgentError("unknown_pack", `There is no tool pack "${use}". List the packs to see their names.`);
+    if (found.some(({ given }) => given)) {
+      throw new AgentError("not_allowed", `The tool pack ${use} comes with this program. Disable its tools instead.`);
+    }
     for (const { scope } of found) await this.#section.update(scope, (list) => without(list, use));
     await this.sync();
   }
 
   sync(): Promise<void> {
+    this.#inUse = true;
     return this.#inTurn(async () => {
       const { trust, warnings } = this.agent;
       const admitted = this.#wanted().filter(({ scope, item }) => scope === "user" || trust.admits(item));
@@ -78,7 +108,9 @@ export class ToolPacks {
       for (const key of this.#loaded.keys()) if (!wanted.has(key)) await this.#unload(key);
       for (const [key, pack] of wanted) {
         if (this.#loaded.has(key)) continue;
-        const loaded = await this.#load(pack).catch((error): Loaded => ({ tools: [], error: errorMessage(error) }));
+        const loaded = await this.#load(pack).catch(
+          (error): Loaded => ({ scope: pack.scope, tools: [], extensions: [], error: errorMessage(error) }),
+        );
         if (loaded.error) warnings.add(loaded.error);
         this.#loaded.set(key, loaded);
       }
@@ -91,6 +123,16 @@ export class ToolPacks {
     });
   }
 
+  /** The `sync` that a grant sets off would wait for the very work that grants. */
+  async #grant(item: TrustItem): Promise<void> {
+    this.#granting = true;
+    try {
+      await this.agent.trust.grant([item]);
+    } finally {
+      this.#granting = false;
+    }
+  }
+
   #inTurn(work: () => Promise<void>): Promise<void> {
     const done = this.#last.then(work);
     this.#last = done.catch(() => undefined);
@@ -98,12 +140,19 @@ export class ToolPacks {
   }
 
   #wanted(): Wanted[] {
-    const scopes = this.allowed ? (["user", "project"] as const) : [];
-    return scopes.flatMap((scope) => this.#section.from(scope)?.map((named) => this.#want(named, scope)) ?? []);
+    const given = (this.ports.given ?? []).map((pack): Wanted => {
+      const item = { file: "", name: pack.use, summary: "", content: "given" };
+      return { use: pack.use, options: {}, base: "", scope: "user", item, given: pack };
+    });
+    // A tenant's settings must never load code into this process.
+    const scopes = this.agent.isolated ? [] : (["user", "project"] as const);
+    const named = scopes.flatMap((scope) => this.#section.from(scope)?.map((one) => this.#want(one, scope)) ?? []);
+    return [...given, ...named];
   }
 
   #want({ use, options }: Named, scope: SettingsScope): Wanted {
-    const reference = { use, options, base: scope === "user" ? this.agent.configDir : this.agent.workspace };
+    const { configDir, workspace } = this.agent;
+    const reference = { use, options, base: scope === "user" ? configDir : workspace, store: packStore(configDir) };
     const summary =
       `runs ${use} inside zqagent ${Object.keys(options).length > 0 ? JSON.stringify(options) : ""}`.trim();
     const content = { use, options, code: fingerprint(reference) };
@@ -111,19 +160,33 @@ export class ToolPacks {
   }
 
   async #load(wanted: Wanted): Promise<Loaded> {
-    const { pack, tools } = await loadPack(wanted, this.agent.workspace);
-    const names: string[] = [];
+    const { workspace, warnings } = this.agent;
+    const { importPack, startPack } = await import("./load-pack.js");
+    const imported = wanted.given ?? (await importPack(wanted, (name) => this.#variable(name, wanted.scope)));
+    const { pack, secrets } = imported;
+    for (const secret of Object.values(secrets)) this.ports.registerSecret(secret);
+    for (const text of imported.warnings) warnings.add(text);
+    const { tools, extensions } = await startPack(imported, { workspace, options: wanted.options, secrets });
+    const instructing: Extension[] = pack.instructions ? [{ instructions: () => pack.instructions }] : [];
+    const loaded: Loaded = { scope: wanted.scope, imported, tools: [], extensions: [] };
     try {
       for (const tool of tools) {
         if (this.registry.has(tool?.name)) throw new Error(`There is a tool "${tool.name}" already. Rename one.`);
         this.registry.register(tool, `pack:${pack.name}`);
-        names.push(tool.name);
+        loaded.tools.push(tool.name);
       }
-      return { pack, tools: names };
     } catch (error) {
-      await this.#free({ pack, tools: names });
+      await this.#free(loaded);
       throw new AgentError("bad_pack", `The tool pack ${wanted.use} was left out. ${errorMessage(error)}`);
     }
+    loaded.extensions = [...instructing, ...extensions];
+    this.ports.extensions().push(...loaded.extensions);
+    return loaded;
+  }
+
+  #variable(name: string, scope: SettingsScope): string | undefined {
+    const { env, workspace } = this.agent;
+    return env[name] ?? (scope === "project" ? readEnvFile(join(workspace, ".env"))[name] : undefined);
   }
 
   async #unload(key: string): Promise<void> {
@@ -132,7 +195,10 @@ export class ToolPacks {
     if (loaded) await this.#free(loaded);
   }
 
-  async #free({ pack, tools }: Loaded): Promise<void> {
+  async #free({ imported, tools, extensions }: Loaded): Promise<void> {
+    const pack = imported?.pack;
+    const running = this.ports.extensions();
+    for (const extension of extensions) running.splice(running.lastIndexOf(extension), 1);
     for (const name of tools) this.registry.remove(name);
     try {
       await pack?.close?.();

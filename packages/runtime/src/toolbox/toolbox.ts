@@ -4,7 +4,7 @@ import type { SettingsScope } from "../config/settings.js";
 import type { RuntimeExtension } from "../session/runtime-extension.js";
 import type { CommandToolConfig } from "./command-tool.js";
 import { CommandTools } from "./command-tools.js";
-import { type ToolPackInfo, ToolPacks } from "./tool-packs.js";
+import { type PackPorts, type ToolPackInfo, ToolPacks } from "./tool-packs.js";
 
 export interface ToolInfo {
   name: string;
@@ -30,15 +30,21 @@ export interface Toolbox {
   /** Loads a package or a local module, then saves and trusts it. The default scope is the project. */
   addPack(use: string, scope?: SettingsScope): Promise<ToolPackInfo>;
   removePack(use: string): Promise<void>;
+  /** Installs a package for `addPack` with npm, unless it is there, and gives its name. It takes what npm takes. */
+  installPack(spec: string, scope?: SettingsScope): Promise<string>;
 }
 
 export function createToolbox(
   agent: AgentConfig,
   registry: ToolRegistry,
-  allowPacks: boolean,
+  ports: PackPorts | boolean,
 ): { toolbox: Toolbox; extension: RuntimeExtension } {
   const commands = new CommandTools(agent, registry);
-  const packs = new ToolPacks(agent, registry, allowPacks);
+  const packs = new ToolPacks(
+    agent,
+    registry,
+    typeof ports === "boolean" ? { extensions: () => [], registerSecret: () => undefined } : ports,
+  );
 
   async function sync(): Promise<void> {
     await packs.sync();
@@ -87,8 +93,11 @@ export function createToolbox(
     packs: () => packs.list(),
     addPack: (use, scope = "project") => packs.add(use.trim(), scope),
     removePack: (use) => packs.remove(use.trim()),
+    installPack: async (spec, scope = "project") =>
+      (await import("./install-pack.js")).installPack(agent, spec.trim(), scope),
   };
   const extension: RuntimeExtension = {
+    beforeMessage: () => packs.sync(),
     beforeModel: sync,
     beforeCalls: (calls) => (calls.every(({ name }) => registry.has(name)) ? undefined : sync()),
     offers: ({ name }) => !commands.disabled.includes(name),
