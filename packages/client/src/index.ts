@@ -3,6 +3,8 @@ export type {
   AgentRequest,
   Answer,
   Mode,
+  NewPart,
+  Part,
   Risk,
   Todo,
   TokenUsage,

@@ -35,6 +35,8 @@ const STATUS_OF_CODE: Record<string, number> = {
   disk_full: 507,
   secret_unreadable: 409,
   too_large: 413,
+  unsupported_media: 415,
+  missing_library: 500,
   write_failed: 500,
   journal_version: 500,
   closed: 503,

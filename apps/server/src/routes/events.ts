@@ -1,6 +1,5 @@
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { z } from "@hono/zod-openapi";
-import { download } from "../http/download.js";
 import { Problem } from "../http/problem.js";
 import { parseInput } from "../http/read-input.js";
 import { type Route, route } from "../http/route.js";
@@ -8,7 +7,6 @@ import { pageSize, Seq } from "../schemas/common.js";
 import { HistorySchema, ViewSchema } from "../schemas/sessions.js";
 import { readView } from "../sessions/read-entries.js";
 import { readHistory } from "../sessions/session-queries.js";
-import { sqlBlobs } from "../sessions/sql-blobs.js";
 import { followSession } from "../streams/follow-session.js";
 import { followTenant } from "../streams/follow-tenant.js";
 
@@ -51,18 +49,6 @@ export const eventRoutes: Route[] = [
     async handle({ db, host, session }) {
       const view = await readView(db, session.id);
       return { ...view, inProgress: host.partialResponse(session.id)?.inProgress ?? view.inProgress };
-    },
-  }),
-  route({
-    method: "get",
-    path: "/v1/sessions/{id}/blobs/{hash}",
-    summary: "Download an image or a document of a session",
-    access: "tenant",
-    response: "application/octet-stream",
-    async handle({ db, session, params: { hash } }) {
-      const bytes = await sqlBlobs(db, session.id).get(hash);
-      if (bytes) return download(bytes, hash);
-      throw new Problem(404, "unknown_blob", "This session has no part with that hash. Take the hash from its view.");
     },
   }),
   route({

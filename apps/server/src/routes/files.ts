@@ -6,15 +6,12 @@ import { z } from "@hono/zod-openapi";
 import { RootedFiles } from "@zq/runtime";
 import { audit } from "../account/audit.js";
 import type { TenantCaller } from "../account/keys.js";
-import { Problem } from "../http/problem.js";
+import { asUpload } from "../http/as-upload.js";
 import { readBytes } from "../http/read-input.js";
 import { type Route, route } from "../http/route.js";
 import { Time } from "../schemas/common.js";
 import type { Services } from "../services.js";
 import { withAgent } from "../tenants/change-settings.js";
-
-/** An upload is held in memory until it is whole. */
-const MAX_UPLOADS_PER_TENANT = 8;
 
 const Path = z.string().describe("Relative to the workspace, with / between names.");
 const EntrySchema = z
@@ -26,8 +23,6 @@ const EntrySchema = z
     modifiedAt: Time,
   })
   .openapi("FileEntry");
-
-const uploads = new Map<string, number>();
 
 function workspaceOf({ folders, caller }: Services & { caller: TenantCaller }): RootedFiles {
   return new RootedFiles(folders.workspace(caller.tenantId));
@@ -41,20 +36,6 @@ function outsideTurns(call: Services & { caller: TenantCaller }, path: string, c
 /** Without `.`, or a slash at either end. The workspace itself is empty. */
 function tidy(path: string): string {
   return posix.join(".", path, ".").replace(/^\.$/, "");
-}
-
-async function asUpload<Result>(tenantId: string, work: () => Promise<Result>): Promise<Result> {
-  const count = uploads.get(tenantId) ?? 0;
-  if (count >= MAX_UPLOADS_PER_TENANT) {
-    const detail = `A tenant may send ${MAX_UPLOADS_PER_TENANT} uploads at once. Let one end first.`;
-    throw new Problem(429, "too_many_uploads", detail, { retryAfter: 1 });
-  }
-  uploads.set(tenantId, count + 1);
-  return work().finally(() => {
-    const left = (uploads.get(tenantId) ?? 1) - 1;
-    if (left > 0) uploads.set(tenantId, left);
-    else uploads.delete(tenantId);
-  });
 }
 
 export const fileRoutes: Route[] = [

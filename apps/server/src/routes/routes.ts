@@ -3,6 +3,7 @@ import { accountRoutes } from "./account.js";
 import { adminKeyRoutes } from "./admin-keys.js";
 import { adminTenantRoutes } from "./admin-tenants.js";
 import { agentRoutes } from "./agents.js";
+import { blobRoutes } from "./blobs.js";
 import { eventRoutes } from "./events.js";
 import { fileRoutes } from "./files.js";
 import { mcpRoutes } from "./mcp.js";
@@ -20,6 +21,7 @@ export const ROUTES: readonly Route[] = [
   ...turnRoutes,
   ...undoRoutes,
   ...eventRoutes,
+  ...blobRoutes,
   ...modelRoutes,
   ...agentRoutes,
   ...toolRoutes,

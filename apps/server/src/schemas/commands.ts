@@ -2,20 +2,27 @@ import { z } from "@hono/zod-openapi";
 import { MAX_PARTS } from "@zq/core/protocol";
 import { AnswerSchema, SessionChanges } from "./sessions.js";
 
-const PartFields = { mimeType: z.string(), name: z.string().optional() };
+const PartFields = {
+  mimeType: z.string(),
+  name: z.string().optional(),
+  width: z.int().describe("Of an image, in pixels.").optional(),
+  height: z.int().optional(),
+  pages: z.int().describe("Of a PDF.").optional(),
+};
+
+export const StoredPartSchema = z
+  .strictObject({ ...PartFields, hash: z.string().describe("Of a part that the session has."), size: z.int() })
+  .openapi("Part");
 
 export const PartsSchema = z
   .array(
     z.union(
-      [
-        z.strictObject({ ...PartFields, data: z.string().describe("Its bytes in base64.") }),
-        z.strictObject({ ...PartFields, hash: z.string().describe("Of a part that the session has."), size: z.int() }),
-      ],
+      [z.strictObject({ ...PartFields, data: z.string().describe("Its bytes in base64.") }), StoredPartSchema],
       "Expected { mimeType, name?, data } or { mimeType, name?, hash, size }",
     ),
   )
   .max(MAX_PARTS)
-  .describe("Images and documents.");
+  .describe("Images and PDFs. Upload a large one to the session's blobs first.");
 
 export const MessageId = z.string().min(1).max(255);
 

@@ -2,6 +2,7 @@ import { type CallItem, describeCall } from "@zq/core/protocol";
 import { Ban, Check, CircleAlert, Clock, LoaderCircle } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
 import { Link } from "wouter";
+import { Thumbnails } from "../attachments/thumbnails.js";
 import { DiffCount, DiffView } from "../content/diff-view.js";
 import { revealHidden, terminalText } from "../content/plain-text.js";
 import { filesPath, inWorkspace } from "../files/paths.js";
@@ -13,7 +14,15 @@ import { Scroller } from "../ui/scroller.js";
 import { callHeading } from "./call-heading.js";
 
 /** `output` is what the call has printed so far, while it runs. */
-export function CallView({ call, output }: { call: CallItem; output?: string }): ReactNode {
+export function CallView({
+  call,
+  sessionId,
+  output,
+}: {
+  call: CallItem;
+  sessionId: string;
+  output?: string;
+}): ReactNode {
   const { name, request, state, result } = call;
   const { kind, title: subject, diff: made, hidden } = useMemo(() => describeCall(call), [call]);
   const { label, icon: Icon } = callHeading(name, kind);
@@ -21,6 +30,7 @@ export function CallView({ call, output }: { call: CallItem; output?: string }):
   const diff = made ?? preview;
   if (hidden) return null;
 
+  const thumbnails = <Thumbnails attachments={result?.parts?.filter((part) => "hash" in part)} sessionId={sessionId} />;
   const summary = (
     <>
       <Icon />
@@ -31,7 +41,7 @@ export function CallView({ call, output }: { call: CallItem; output?: string }):
     </>
   );
   return (
-    <Fold className="call" summary={summary} open={state === "running" && Boolean(output)}>
+    <Fold className="call" summary={summary} open={state === "running" && Boolean(output)} preview={thumbnails}>
       <CallDetails call={call} diff={diff} output={output} />
     </Fold>
   );

@@ -1,13 +1,17 @@
 import { ArrowUp, Paperclip, Square } from "lucide-react";
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import { attachFile, goesWithMessage, pastedFiles } from "../attachments/attach-files.js";
+import { Thumbnails } from "../attachments/thumbnails.js";
 import { useUpload } from "../files/use-upload.js";
 import { formatNumber } from "../language/format.js";
 import { t } from "../language/text.js";
-import type { Stored } from "../storage/stored.js";
+import { useAccount } from "../profiles/account.js";
+import type { Message, MessageDraft } from "../storage/drafts.js";
 import { useValue } from "../storage/value.js";
 import { IconButton } from "../ui/button.js";
 import { isSendKey, isTextField } from "../ui/keys.js";
 import { ErrorLine } from "../ui/states.js";
+import { reportError } from "../ui/toasts.js";
 import { useAction } from "../ui/use-action.js";
 import { Switches, type SwitchesProps } from "./switches.js";
 
@@ -15,18 +19,28 @@ import { Switches, type SwitchesProps } from "./switches.js";
 const MAX_MESSAGE_LENGTH = 2_000_000;
 
 interface ComposerProps extends SwitchesProps {
-  draft: Stored<string>;
+  draft: MessageDraft;
   placeholder: string;
-  /** The text leaves the draft once this has returned or resolved. */
-  onSend(text: string): void | Promise<void>;
+  /** The message leaves the draft once this has returned or resolved. */
+  onSend(message: Message): void | Promise<void>;
   onStop?(): unknown;
 }
 
 export function Composer({ draft, placeholder, onSend, onStop, ...switches }: ComposerProps): ReactNode {
-  const text = useValue(draft);
+  const { profile, identity } = useAccount();
+  const text = useValue(draft.text);
+  const attachments = useValue(draft.attachments);
+  const empty = !text.trim() && attachments.length === 0;
   const field = useRef<HTMLTextAreaElement>(null);
   const { run, busy, error } = useAction();
-  const upload = useUpload("", (path) => draft.set(`${draft.get()} \`${path}\` `.trimStart()));
+  const attach = (files: File[]): File[] => {
+    for (const file of files.filter(goesWithMessage)) {
+      attachFile(draft, file, profile.id, identity.server.maxUploadBytes).catch(reportError);
+    }
+    field.current?.focus();
+    return files.filter((file) => !goesWithMessage(file));
+  };
+  const upload = useUpload("", (path) => draft.text.set(`${draft.text.get()} \`${path}\` `.trimStart()), attach);
 
   // The height follows the text.
   useLayoutEffect(() => {
@@ -41,23 +55,31 @@ export function Composer({ draft, placeholder, onSend, onStop, ...switches }: Co
   }, []);
 
   const send = async (): Promise<void> => {
-    if (!text.trim()) return;
-    if (text.length > MAX_MESSAGE_LENGTH) {
+    // An upload ends by adding its file's name to the text.
+    if (upload.busy) await upload.finished();
+    const message = { text: draft.text.get(), parts: draft.attachments.get() };
+    if (!message.text.trim() && message.parts.length === 0) return;
+    if (message.text.length > MAX_MESSAGE_LENGTH) {
       throw new Error(
         t("A message can have {limit} characters. Attach the text as a file.", {
           limit: formatNumber(MAX_MESSAGE_LENGTH),
         }),
       );
     }
-    const sending = onSend(text.trim());
+    const sending = onSend({ ...message, text: message.text.trim() });
     if (sending) await sending;
-    draft.set(draft.get().replace(text, ""));
+    draft.sent(message);
   };
 
   return (
     <>
       <ErrorLine error={error} />
       <div className="composer" {...upload.dropZone}>
+        <Thumbnails
+          attachments={attachments}
+          sessionId={draft.sessionId}
+          onRemove={(attachment) => draft.remove(attachment)}
+        />
         <textarea
           ref={field}
           id="composer"
@@ -65,7 +87,13 @@ export function Composer({ draft, placeholder, onSend, onStop, ...switches }: Co
           aria-label={t("Message")}
           placeholder={placeholder}
           value={text}
-          onChange={(event) => draft.set(event.target.value)}
+          onChange={(event) => draft.text.set(event.target.value)}
+          onPaste={(event) => {
+            const files = pastedFiles(event.clipboardData);
+            if (files.length === 0) return;
+            event.preventDefault();
+            upload.add(files);
+          }}
           onKeyDown={(event) => {
             if (!isSendKey(event)) return;
             event.preventDefault();
@@ -79,14 +107,14 @@ export function Composer({ draft, placeholder, onSend, onStop, ...switches }: Co
           {onStop && (
             <IconButton look="plain" className="round stop" icon={Square} label={t("Stop")} onClick={onStop} />
           )}
-          {(!onStop || text.trim()) && (
+          {(!onStop || !empty) && (
             <IconButton
               look="primary"
               className="round"
               icon={ArrowUp}
               label={t("Send")}
               busy={busy}
-              disabled={!text.trim()}
+              disabled={empty}
               onClick={() => run(send)}
             />
           )}

@@ -1,5 +1,5 @@
 import type { Client } from "@zq/client";
-import { type AgentEvent, emptyView, reduceView, type SessionView } from "@zq/core/protocol";
+import { type AgentEvent, emptyView, reduceView, type SessionView, type ShownMessage } from "@zq/core/protocol";
 import { Value } from "../storage/value.js";
 
 /** Events that arrive within this time are shown together. */
@@ -22,7 +22,7 @@ export class Feed extends Value<FeedState> {
   #before: number | undefined;
   #seq: number | undefined;
   readonly #messageIds = new Set<string>();
-  readonly #takingBack = new Map<string, (text: string) => void>();
+  readonly #takingBack = new Map<string, (message: ShownMessage) => void>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -54,8 +54,8 @@ export class Feed extends Value<FeedState> {
     this.#publish();
   }
 
-  /** `restore` gets the text of a queued message if it is withdrawn, and is never called if the model got it first. */
-  whenWithdrawn(messageId: string, restore: (text: string) => void): void {
+  /** `restore` gets a queued message if it is withdrawn, and is never called if the model got it first. */
+  whenWithdrawn(messageId: string, restore: (message: ShownMessage) => void): void {
     this.#takingBack.set(messageId, restore);
   }
 
@@ -67,7 +67,10 @@ export class Feed extends Value<FeedState> {
   }
 
   #take(event: AgentEvent): void {
-    if (event.type === "message_withdrawn") this.#takingBack.get(event.messageId)?.(event.text);
+    if (event.type === "message_withdrawn") {
+      const queued = this.#view.queue.find(({ messageId }) => messageId === event.messageId);
+      this.#takingBack.get(event.messageId)?.(queued ?? event);
+    }
     if (event.seq !== undefined) {
       this.#seq = event.seq;
       this.#events.push(event);

@@ -1,9 +1,11 @@
 import type { ShownMessage, TranscriptItem } from "@zq/core/protocol";
 import { Brain } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import { Thumbnails } from "../attachments/thumbnails.js";
 import { Markdown } from "../content/markdown.js";
 import { type Phrase, t } from "../language/text.js";
 import { AnsweredRequest } from "../requests/answered-request.js";
+import type { Message } from "../storage/drafts.js";
 import { CopyButton } from "../ui/copy-button.js";
 import { ErrorBoundary } from "../ui/error-boundary.js";
 import { Fold } from "../ui/fold.js";
@@ -20,19 +22,25 @@ const ENDINGS: Partial<Record<EndItem["status"], Phrase>> = {
   limit_reached: "Limit reached",
 };
 
-export const ItemView = memo(({ item, output }: { item: TranscriptItem; output?: string }): ReactNode => {
+interface ItemProps {
+  item: TranscriptItem;
+  sessionId: string;
+  output?: string;
+}
+
+export const ItemView = memo((props: ItemProps): ReactNode => {
   const fallback = <Notice level="warning" text={t("This entry could not be shown.")} />;
-  return <ErrorBoundary fallback={fallback}>{view(item, output)}</ErrorBoundary>;
+  return <ErrorBoundary fallback={fallback}>{view(props)}</ErrorBoundary>;
 });
 
-function view(item: TranscriptItem, output: string | undefined): ReactNode {
+function view({ item, sessionId, output }: ItemProps): ReactNode {
   switch (item.type) {
     case "user":
-      return <UserMessage text={item.text} sentWith={item} />;
+      return <UserMessage message={item} sessionId={sessionId} />;
     case "assistant":
       return <AssistantMessage text={item.text} reasoning={item.reasoning} />;
     case "call":
-      return <CallView call={item} output={output} />;
+      return <CallView call={item} sessionId={sessionId} output={output} />;
     case "answered":
       return <AnsweredRequest request={item.request} answer={item.answer} />;
     case "notice":
@@ -45,15 +53,21 @@ function view(item: TranscriptItem, output: string | undefined): ReactNode {
   }
 }
 
-/** `children` say what a message that has not reached the model is waiting for. */
-export function UserMessage(props: { text: string; sentWith?: ShownMessage; children?: ReactNode }): ReactNode {
-  const { text, sentWith, children } = props;
-  const parts = sentWith?.parts?.map(({ name, mimeType }) => name ?? mimeType) ?? [];
-  const attached = [...(sentWith?.mentions?.attached ?? []), ...parts].join(", ");
-  const skipped = sentWith?.mentions?.skipped.join(", ");
+interface UserMessageProps {
+  message: Message & Pick<ShownMessage, "mentions">;
+  sessionId: string;
+  /** What a message that has not reached the model is waiting for. */
+  children?: ReactNode;
+}
+
+export function UserMessage({ message, sessionId, children }: UserMessageProps): ReactNode {
+  const { text, parts, mentions } = message;
+  const attached = mentions?.attached.join(", ");
+  const skipped = mentions?.skipped.join(", ");
   return (
     <div className={children ? "user-message unsent" : "user-message"}>
-      <p className="bubble">
+      <Thumbnails attachments={parts} sessionId={sessionId} />
+      <p className={text ? "bubble" : "for-readers"}>
         <span className="for-readers">{t("You:")} </span>
         {text}
       </p>

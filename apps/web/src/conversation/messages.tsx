@@ -7,7 +7,7 @@ import { useAccount } from "../profiles/account.js";
 import { requestTitle } from "../requests/describe-request.js";
 import { RequestCard } from "../requests/request-card.js";
 import { useTenant } from "../sessions/tenant.js";
-import { draftOf, restoreToDraft } from "../storage/drafts.js";
+import { messageDraftOf } from "../storage/drafts.js";
 import { useValue } from "../storage/value.js";
 import { Button } from "../ui/button.js";
 import { ErrorLine } from "../ui/states.js";
@@ -31,7 +31,7 @@ export function Messages({ session, feed, loadEarlier }: MessagesProps): ReactNo
   const earlier = useAction();
   const { id, status, pending } = session;
   const unsent = useValue(outbox.messages).filter((message) => message.sessionId === id && !messageIds.has(message.id));
-  const draft = draftOf(profile.id, id);
+  const draft = messageDraftOf(profile.id, id);
   const [previous, last] = [items.at(-2), items.at(-1)];
   const ended = last?.type === "turn_end" && status === "idle" ? last : undefined;
   const answer = ended && previous?.type === "assistant" ? previous.text : undefined;
@@ -39,7 +39,7 @@ export function Messages({ session, feed, loadEarlier }: MessagesProps): ReactNo
   const outputOf = (item: TranscriptItem): string | undefined =>
     item.type === "call" ? live.output.find(({ callId }) => callId === item.callId)?.text : undefined;
   const withdraw = (messageId: string): void => {
-    feed.whenWithdrawn(messageId, (text) => restoreToDraft(draft, text));
+    feed.whenWithdrawn(messageId, (message) => draft.restore(message));
     client.sessions.withdraw(id, messageId).catch(reportError);
   };
 
@@ -54,11 +54,13 @@ export function Messages({ session, feed, loadEarlier }: MessagesProps): ReactNo
       {items.length + unsent.length === 0 && !hasEarlier && status === "idle" && (
         <p className="list-note">{t("No messages yet.")}</p>
       )}
-      {items.map((item) => item !== ended && <ItemView key={item.key} item={item} output={outputOf(item)} />)}
+      {items.map(
+        (item) => item !== ended && <ItemView key={item.key} item={item} sessionId={id} output={outputOf(item)} />,
+      )}
       {ended && (
         <TurnEnd end={ended} answer={answer}>
           {ended.status !== "completed" && (
-            <Button look="quiet" className="small" icon={Play} onClick={() => outbox.add(id, t("Continue"))}>
+            <Button look="quiet" className="small" icon={Play} onClick={() => outbox.add(id, { text: t("Continue") })}>
               {t("Continue")}
             </Button>
           )}
@@ -66,7 +68,7 @@ export function Messages({ session, feed, loadEarlier }: MessagesProps): ReactNo
             look="quiet"
             className="small"
             icon={Undo2}
-            onClick={() => offerUndo(client, id, draft).catch(reportError)}
+            onClick={() => offerUndo(client, draft, items).catch(reportError)}
           >
             {t("Undo")}
           </Button>
@@ -82,8 +84,8 @@ export function Messages({ session, feed, loadEarlier }: MessagesProps): ReactNo
       {pending.map((request, position) => (
         <RequestCard key={request.id} sessionId={id} request={request} first={position === 0} />
       ))}
-      {queue.map(({ messageId, text }) => (
-        <UserMessage key={messageId} text={text}>
+      {queue.map(({ messageId, text, parts }) => (
+        <UserMessage key={messageId} message={{ text, parts }} sessionId={id}>
           {t("Queued for the next step")}
           <Button look="quiet" className="small" onClick={() => withdraw(messageId)}>
             {t("Take back")}
@@ -91,7 +93,7 @@ export function Messages({ session, feed, loadEarlier }: MessagesProps): ReactNo
         </UserMessage>
       ))}
       {unsent.map((message) => (
-        <UserMessage key={message.id} text={message.text}>
+        <UserMessage key={message.id} message={message} sessionId={id}>
           {t("Sending")}
         </UserMessage>
       ))}

@@ -9,7 +9,7 @@ import { useAccount } from "../profiles/account.js";
 import { sessionPath } from "../sessions/session-link.js";
 import { useTenant } from "../sessions/tenant.js";
 import { TrustNotice } from "../settings/trust-notice.js";
-import { draftOf } from "../storage/drafts.js";
+import { type Message, messageDraftOf } from "../storage/drafts.js";
 import { Composer } from "./composer.js";
 
 const IDEAS: [Phrase, LucideIcon][] = [
@@ -25,16 +25,16 @@ export function NewSessionPage(): ReactNode {
   const [, navigate] = useLocation();
   const [settings, setSettings] = useState<SessionChanges>({});
   const unconnected = useSWR("model", () => client.model.get()).data?.source === "none";
-  const draft = draftOf(profile.id, "new");
+  const draft = messageDraftOf(profile.id, "new");
 
-  const start = async (text: string): Promise<void> => {
+  const start = async (message: Message): Promise<void> => {
     const session = await client.sessions.create(settings);
     index.put(session);
-    outbox.add(session.id, text);
+    outbox.add(session.id, message);
     navigate(sessionPath(session.id));
   };
   const suggest = (idea: Phrase): void => {
-    draft.set(`${draft.get()} ${t(idea)}`.trimStart());
+    draft.text.set(`${draft.text.get()} ${t(idea)}`.trimStart());
     document.getElementById("composer")?.focus();
   };
 

@@ -8,7 +8,7 @@ import { useAccount } from "../profiles/account.js";
 import { sessionTitle } from "../sessions/session-link.js";
 import { SessionMenu } from "../sessions/session-menu.js";
 import { useTenant } from "../sessions/tenant.js";
-import { draftOf, restoreToDraft } from "../storage/drafts.js";
+import { type Message, messageDraftOf } from "../storage/drafts.js";
 import { useValue } from "../storage/value.js";
 import { IconButton } from "../ui/button.js";
 import { Failed, Loading } from "../ui/states.js";
@@ -58,15 +58,15 @@ function Conversation({ session, feed }: { session: SessionInfo; feed: Feed }): 
   const { index, outbox } = useTenant();
   const scroll = useStickToEnd();
   const { id, status, usage } = session;
-  const draft = draftOf(profile.id, id);
+  const draft = messageDraftOf(profile.id, id);
 
-  const send = (text: string): void => {
-    outbox.add(id, text);
+  const send = (message: Message): void => {
+    outbox.add(id, message);
     scroll.toEnd();
   };
   const stop = async (): Promise<void> => {
     for (const { messageId } of feed.get().view?.queue ?? []) {
-      feed.whenWithdrawn(messageId, (text) => restoreToDraft(draft, text));
+      feed.whenWithdrawn(messageId, (message) => draft.restore(message));
     }
     index.put(await client.sessions.interrupt(id, { withdraw: true }));
   };

@@ -1,7 +1,7 @@
 import { ApiError, type Client } from "@zq/client";
+import type { TranscriptItem } from "@zq/core/protocol";
 import { t } from "../language/text.js";
-import { restoreToDraft } from "../storage/drafts.js";
-import type { Stored } from "../storage/stored.js";
+import type { MessageDraft } from "../storage/drafts.js";
 import { FormDialog, showDialog } from "../ui/dialog.js";
 import type { Fields } from "../ui/form.js";
 import { Notice } from "../ui/notice.js";
@@ -11,19 +11,21 @@ import { reportError } from "../ui/toasts.js";
 /** Shows what undoing the last turn would do. Its message goes back into the draft. */
 export async function offerUndo(
   client: Client,
-  sessionId: string,
-  draft: Stored<string>,
+  draft: MessageDraft,
+  items: readonly TranscriptItem[],
   again = false,
 ): Promise<void> {
+  const { sessionId } = draft;
   const { id, text, toSeq, files, saved, warnings } = await client.sessions.previewUndo(sessionId);
   const undo = async (fields: Fields): Promise<void> => {
     try {
       const done = await client.sessions.undo(sessionId, { id, toSeq, force: Boolean(fields("force")) });
-      restoreToDraft(draft, text);
+      const parts = items.flatMap((item) => (item.type === "user" && item.seq > toSeq && item.parts) || []);
+      draft.restore({ text, parts });
       for (const warning of done.warnings) if (!warnings.includes(warning)) reportError(new Error(warning));
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "stale_undo")) throw error;
-      await offerUndo(client, sessionId, draft, true);
+      await offerUndo(client, draft, items, true);
     }
   };
   const conflictsFirst = files.toSorted((a, b) => Number(b.conflict) - Number(a.conflict));

@@ -1,26 +1,37 @@
 import { ApiError } from "@zq/client";
-import { type DragEvent, type HTMLAttributes, type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { formatBytes } from "../language/format.js";
 import { t } from "../language/text.js";
 import { useAccount } from "../profiles/account.js";
 import { FormDialog, showDialog } from "../ui/dialog.js";
 import { reportDone, reportError } from "../ui/toasts.js";
+import { useFileDrop } from "./use-file-drop.js";
 
 export interface Upload {
   /** The hidden file input, to be rendered anywhere. */
   input: ReactNode;
   choose(): void;
-  /** Props for an element that takes dropped files. */
-  dropZone: HTMLAttributes<HTMLElement> & { "data-dropping"?: boolean };
+  add(files: File[]): void;
+  /** Resolves when every upload so far has ended, well or not. */
+  finished(): Promise<unknown>;
+  /** Props for the element that lights up while a file is dragged over the page. */
+  dropZone: { "data-dropping"?: boolean };
   busy: boolean;
 }
 
-/** Uploads to a folder of the workspace. A file that exists is only replaced after the user has agreed. */
-export function useUpload(folder: string, onUploaded: (path: string) => void): Upload {
+/**
+ * Uploads chosen and dropped files to a folder of the workspace. A file that exists is only replaced after the user has
+ * agreed. `keep` may put some to another use, and returns the rest.
+ */
+export function useUpload(
+  folder: string,
+  onUploaded: (path: string) => void,
+  keep = (files: File[]): File[] => files,
+): Upload {
   const { client, identity } = useAccount();
   const input = useRef<HTMLInputElement>(null);
   const [running, setRunning] = useState(0);
-  const [dropping, setDropping] = useState(false);
+  const uploads = useRef<Promise<unknown>>(Promise.resolve());
 
   const put = async (file: File, overwrite: boolean): Promise<void> => {
     const { maxUploadBytes: limit } = identity.server;
@@ -59,24 +70,17 @@ export function useUpload(folder: string, onUploaded: (path: string) => void): U
       />,
     );
   };
-  const whileDragging =
-    (over: boolean) =>
-    (event: DragEvent): void => {
-      if (!event.dataTransfer.types.includes("Files")) return;
-      event.preventDefault();
-      setDropping(over);
-      if (event.type === "drop") void upload([...event.dataTransfer.files]);
-    };
+  const add = (files: File[]): void => {
+    uploads.current = Promise.all([uploads.current, upload(keep(files))]);
+  };
+  const dropping = useFileDrop(add);
 
   return {
     busy: running > 0,
+    add,
+    finished: () => uploads.current,
     choose: () => input.current?.click(),
-    dropZone: {
-      onDragOver: whileDragging(true),
-      onDragLeave: whileDragging(false),
-      onDrop: whileDragging(false),
-      "data-dropping": dropping || undefined,
-    },
+    dropZone: { "data-dropping": dropping || undefined },
     input: (
       <input
         ref={input}
@@ -84,7 +88,7 @@ export function useUpload(folder: string, onUploaded: (path: string) => void): U
         multiple
         hidden
         onChange={({ target }) => {
-          void upload([...(target.files ?? [])]);
+          add([...(target.files ?? [])]);
           target.value = "";
         }}
       />

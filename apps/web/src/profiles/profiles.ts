@@ -1,5 +1,6 @@
 import { localEngine } from "../desktop.js";
 import { t } from "../language/text.js";
+import { forgetFiles } from "../storage/kept-files.js";
 import { forgetStored, hasTexts, isText, listOf, stored } from "../storage/stored.js";
 import { useValue } from "../storage/value.js";
 
@@ -45,4 +46,5 @@ export function saveProfile(profile: Profile): void {
 export function removeProfile(id: string): void {
   saved.set(saved.get().filter((profile) => profile.id !== id));
   forgetStored(`profile:${id}:`);
+  forgetFiles(`profile:${id}:`);
 }

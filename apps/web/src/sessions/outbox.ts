@@ -1,15 +1,15 @@
-import { ApiError, type Client } from "@zq/client";
-import { draftOf, restoreToDraft } from "../storage/drafts.js";
+import { ApiError, type Client, type Part } from "@zq/client";
+import { forget, partOf } from "../attachments/attachment.js";
+import { type Message, messageDraftOf } from "../storage/drafts.js";
 import { randomId } from "../storage/random-id.js";
 import { hasTexts, listOf, type Stored, stored } from "../storage/stored.js";
 
 const RETRY_MS = 1000;
 
-export interface Outgoing {
+export interface Outgoing extends Message {
   /** The idempotency key, which comes back as the `messageId` of its events. */
   id: string;
   sessionId: string;
-  text: string;
 }
 
 /** Messages stay here, across reloads, until the server has stored or refused them. Sending one twice is harmless. */
@@ -35,8 +35,8 @@ export class Outbox {
     };
   }
 
-  add(sessionId: string, text: string): void {
-    this.messages.set([...this.messages.get(), { id: randomId(), sessionId, text }]);
+  add(sessionId: string, message: Message): void {
+    this.messages.set([...this.messages.get(), { id: randomId(), sessionId, ...message }]);
     void this.#flush();
   }
 
@@ -48,15 +48,20 @@ export class Outbox {
     this.#sending = false;
   }
 
-  async #send({ id, sessionId, text }: Outgoing): Promise<void> {
+  async #send({ id, sessionId, text, parts: attachments = [] }: Outgoing): Promise<void> {
     try {
-      await this.client.sessions.send(sessionId, text, { idempotencyKey: id });
+      const parts: Part[] = [];
+      for (const attachment of attachments) parts.push(await partOf(attachment, this.client, sessionId));
+      await this.client.sessions.send(sessionId, text, { idempotencyKey: id, ...(parts.length > 0 && { parts }) });
+      forget(attachments);
     } catch (error) {
       if (error instanceof ApiError && error.temporary) return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       // Another tab may have met the same refusal, and put the text back already.
       if (!this.messages.get().some((message) => message.id === id)) return;
       const gone = error instanceof ApiError && error.status === 404;
-      restoreToDraft(draftOf(this.profileId, gone ? "new" : sessionId), text);
+      // A session's own parts go with it.
+      const parts = attachments.filter((attachment) => !gone || "key" in attachment);
+      messageDraftOf(this.profileId, gone ? "new" : sessionId).restore({ text, parts });
       this.onRefusal(error);
     }
     this.messages.set(this.messages.get().filter((message) => message.id !== id));

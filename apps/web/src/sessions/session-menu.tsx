@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { t } from "../language/text.js";
 import { useAccount } from "../profiles/account.js";
-import { draftOf } from "../storage/drafts.js";
+import { messageDraftOf } from "../storage/drafts.js";
 import { confirmDelete, FormDialog, showDialog } from "../ui/dialog.js";
 import { TextField } from "../ui/form.js";
 import { MenuItem, MoreMenu } from "../ui/menu.js";
@@ -42,7 +42,7 @@ export function SessionMenu({ session, label }: { session: SessionInfo; label: s
         await client.sessions.delete(id);
         if (path === sessionPath(id)) navigate("/", { replace: true });
         index.remove(id);
-        draftOf(profile.id, id).set("");
+        messageDraftOf(profile.id, id).clear();
       },
     );
 

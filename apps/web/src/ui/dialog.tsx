@@ -10,7 +10,7 @@ import { useAction } from "./use-action.js";
 
 const shown = new Value<{ dialog: ReactNode; open: boolean; key: number }>({ dialog: null, open: false, key: 0 });
 
-/** Opens a `FormDialog`, in place of any that is open. */
+/** Opens a `Modal` or a `FormDialog`, in place of any that is open. */
 export function showDialog(dialog: ReactNode): void {
   shown.set({ dialog, open: true, key: shown.get().key + 1 });
 }
@@ -45,7 +45,7 @@ interface ModalProps {
   children?: ReactNode;
 }
 
-function Modal({ title, description, children }: ModalProps): ReactNode {
+export function Modal({ title, description, children }: ModalProps): ReactNode {
   return (
     <>
       <Dialog.Title>{title}</Dialog.Title>

@@ -7,11 +7,13 @@ interface FoldProps {
   summary: ReactNode;
   /** Holds until the user opens or closes it. */
   open?: boolean;
+  /** Shown below the summary, open or not. */
+  preview?: ReactNode;
   children: ReactNode;
 }
 
 /** Its content is only rendered while it is open. */
-export function Fold({ className, summary, open = false, children }: FoldProps): ReactNode {
+export function Fold({ className, summary, open = false, preview, children }: FoldProps): ReactNode {
   const [chosen, setChosen] = useState<boolean>();
   return (
     <Collapsible.Root className={`fold ${className}`} open={chosen ?? open} onOpenChange={setChosen}>
@@ -19,6 +21,7 @@ export function Fold({ className, summary, open = false, children }: FoldProps):
         {summary}
         <ChevronRight className="fold-arrow" />
       </Collapsible.Trigger>
+      {preview}
       <Collapsible.Panel className="fold-panel">{children}</Collapsible.Panel>
     </Collapsible.Root>
   );

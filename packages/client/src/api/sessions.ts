@@ -1,4 +1,4 @@
-import type { AgentEvent } from "@zq/core";
+import type { AgentEvent, NewPart, Part } from "@zq/core";
 import type { SessionHandle } from "@zq/core/protocol";
 import { followStream, type StreamOptions } from "../follow-stream.js";
 import { remoteSession } from "../remote-session.js";
@@ -24,9 +24,15 @@ export interface SessionsApi {
   delete(id: string): Promise<void>;
   /**
    * Starts a turn, or steers the current one. The key becomes the `messageId` of the events, and a second message with
-   * the same key is ignored. The default is a random one.
+   * the same key is ignored. The default is a random one. `parts` are its images and PDFs.
    */
-  send(id: string, text: string, options?: { idempotencyKey?: string }): Promise<{ messageId: string }>;
+  send(
+    id: string,
+    text: string,
+    options?: { idempotencyKey?: string; parts?: (NewPart | Part)[] },
+  ): Promise<{ messageId: string }>;
+  /** Stores an image or a PDF of up to 50 MB with the session, for a message's `parts`. A large image is scaled down. */
+  upload(id: string, content: Blob | Uint8Array, options?: { name?: string; signal?: AbortSignal }): Promise<Part>;
   /** Takes back a message that is still queued. */
   withdraw(id: string, messageId: string): Promise<SessionInfo>;
   /** The latest stored events, or those before a `seq`. The default `limit` is 200. */
@@ -52,10 +58,18 @@ export function sessionsApi(http: Transport): SessionsApi {
     get: async (id) => http.json("GET", route`/v1/sessions/${id}`),
     update: async (id, json) => http.json("PATCH", route`/v1/sessions/${id}`, { json, repeatable: true }),
     delete: async (id) => http.json("DELETE", route`/v1/sessions/${id}`),
-    send: async (id, text, { idempotencyKey = randomKey() } = {}) =>
+    send: async (id, text, { idempotencyKey = randomKey(), parts } = {}) =>
       http.json("POST", route`/v1/sessions/${id}/messages`, {
-        json: { text },
+        json: { text, parts },
         headers: { "idempotency-key": idempotencyKey },
+        repeatable: true,
+      }),
+    upload: async (id, body, { name, signal } = {}) =>
+      http.json("POST", route`/v1/sessions/${id}/blobs`, {
+        query: { name },
+        headers: { "content-type": "application/octet-stream" },
+        body,
+        signal,
         repeatable: true,
       }),
     withdraw: async (id, messageId) => http.json("DELETE", route`/v1/sessions/${id}/messages/${messageId}`),

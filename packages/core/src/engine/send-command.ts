@@ -59,7 +59,11 @@ async function runMessageHooks(scope: Scope, message: NewMessage, interrupted: A
     if (!decision) continue;
     if (decision.refuse !== undefined) throw new AgentError("refused", decision.refuse);
     message.text = decision.text ?? text;
-    if (decision.parts?.length) message.parts = await takeParts(scope, [...(parts ?? []), ...decision.parts]);
+    if (decision.parts?.length) {
+      // A message that was taken back and is sent again still has what its mentions added.
+      const all = await takeParts(scope, [...(parts ?? []), ...decision.parts]);
+      message.parts = [...new Map(all.map((part) => [`${part.hash} ${part.name}`, part])).values()];
+    }
     message.mentions = decision.mentions ?? message.mentions;
     if (decision.append) message.attachment = attachment ? `${attachment}\n\n${decision.append}` : decision.append;
   }

@@ -1,4 +1,12 @@
-import { type AutocompleteProvider, CURSOR_MARKER, Editor, type TUI, visibleWidth } from "@earendil-works/pi-tui";
+import {
+  type AutocompleteProvider,
+  CURSOR_MARKER,
+  Editor,
+  matchesKey,
+  type TUI,
+  visibleWidth,
+} from "@earendil-works/pi-tui";
+import type { Attachments } from "../../attachments/attachments.js";
 import { printable } from "../../text/printable.js";
 import { style } from "../paint.js";
 import type { Screen } from "../screen.js";
@@ -9,9 +17,13 @@ const TAB = "␉";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the library draws its caret in reverse video
 const CARET = /\x1b\[7m(.*?)\x1b\[0m/;
 const LIBRARY_HISTORY = 100;
+/** After a command or an `@`, a pasted path is meant as a path. */
+const WANTS_PATH = /^(!|\/[\w:-]+\s)|@"?$/;
 
 /** The library's multi-line editor beside our prompt, with the terminal's own cursor at the caret. */
 export class PromptEditor {
+  /** Set to let a pasted path and Ctrl-V attach an image or a PDF. */
+  attachments: Attachments | undefined;
   readonly #editor: Editor;
 
   constructor(screen: Screen, onSubmit: (text: string) => void, completion?: AutocompleteProvider) {
@@ -51,7 +63,7 @@ export class PromptEditor {
 
   set text(text: string) {
     this.#editor.setText(text.length > 10_000 ? "" : shown(text));
-    if (text.length > 10_000) this.paste(text);
+    if (text.length > 10_000) this.#insert(text);
   }
 
   get empty(): boolean {
@@ -68,12 +80,38 @@ export class PromptEditor {
   }
 
   key(data: string): void {
+    // Windows Terminal keeps Ctrl-V for itself.
+    if (this.attachments && (matchesKey(data, "ctrl+v") || matchesKey(data, "alt+v"))) {
+      this.#insertMarkers(this.attachments.fromClipboard(this.#unmark));
+      return;
+    }
     this.#editor.handleInput(
       data.length === 1 && data > "~" && data !== "\x7f" && printable(data) !== data ? printable(data) : data,
     );
   }
 
   paste(text: string): void {
+    const markers = WANTS_PATH.test(this.#editor.getText())
+      ? undefined
+      : this.attachments?.fromPaste(text, this.#unmark);
+    if (markers) this.#insertMarkers(markers);
+    else this.#insert(text);
+  }
+
+  #insertMarkers(markers: string): void {
+    const { line, col } = this.#editor.getCursor();
+    const before = this.#editor.getLines()[line]?.[col - 1] ?? " ";
+    this.#editor.insertTextAtCursor(`${before === " " ? "" : " "}${markers} `);
+  }
+
+  readonly #unmark = (marker: string, text: string): boolean => {
+    const draft = this.text;
+    if (!draft.includes(marker)) return false;
+    this.text = draft.replace(text || !draft.includes(`${marker} `) ? marker : `${marker} `, () => text);
+    return true;
+  };
+
+  #insert(text: string): void {
     this.#editor.handleInput(`\x1b[200~${shown(text)}\x1b[201~`);
   }
 
