@@ -7,20 +7,21 @@ import { type SlashCommand, usageError } from "./slash-command.js";
 import { splitWords } from "./split-words.js";
 
 const BY_NAME = ["rm", "enable", "disable", "refresh", "login"];
+const GLOBAL = /^(-g|--global)$/;
 
 export const mcpCommand: SlashCommand = {
   name: "mcp",
   forms: [
     "",
-    "add <name> stdio <command...>",
-    "add <name> http <url>",
+    "add [--global] <name> stdio <command...>",
+    "add [--global] <name> http <url>",
     "rm|enable|disable|login <name>",
     "refresh [name]",
   ],
   complete({ mcp }, [action, ...rest]) {
     if (action === undefined) return ["add", ...BY_NAME];
-    if (action === "add") return rest.length === 1 ? ["stdio", "http"] : [];
-    return rest.length === 0 ? mcp.list().map(({ name }) => name) : [];
+    if (action === "add") return rest.filter((word) => !GLOBAL.test(word)).length === 1 ? ["stdio", "http"] : [];
+    return rest.length === 0 ? mcp.list().map(({ name }) => (/\s/.test(name) ? `"${name}"` : name)) : [];
   },
   async run(chat, args) {
     const { ui, t } = chat;
@@ -44,8 +45,12 @@ function change(
   name: string | undefined,
   rest: string[],
 ): Promise<McpServerInfo | McpServerInfo[]> {
-  const config = configOf(rest);
-  if (action === "add" && name && config) return mcp.add(name, config);
+  if (action === "add") {
+    const isGlobal = GLOBAL.test(name ?? "");
+    const [added, ...words] = isGlobal ? rest : [name ?? "", ...rest];
+    const config = configOf(words);
+    if (added && config) return mcp.add(added, config, isGlobal ? "user" : "project");
+  }
   if (action === "refresh" && rest.length === 0) return mcp.refresh(name);
   if (name && rest.length === 0) {
     if (action === "enable" || action === "disable") return mcp.setEnabled(name, action === "enable");
@@ -64,8 +69,11 @@ function configOf([transport = "", target, ...args]: string[]): McpServerConfig 
   return transport.toLowerCase() === "http" && target && args.length === 0 ? { url: target } : undefined;
 }
 
-function describe({ name, transport, target, status, error, tools }: McpServerInfo, { t }: Chat): Output[] {
+function describe({ name, transport, target, status, error, tools, file }: McpServerInfo, { t }: Chat): Output[] {
   const tone = status === "connected" ? good : status === "failed" ? bad : warn;
   const count = status === "connected" && ` · ${t.mcp.tools(tools.length)}`;
-  return [[bold(name), "  ", tone(t.state[status]), count, dim(` · ${transport} ${target}`)], error && quoted(error)];
+  return [
+    [bold(name), "  ", tone(t.state[status]), count, dim(` · ${transport} ${target}`, file && ` · ${file}`)],
+    error && quoted(error),
+  ];
 }

@@ -16,6 +16,15 @@ export const en = {
     added: (name: string): string => `Added the tool ${name}.`,
     noPacks: "There is no tool pack. Add one: /tool pack add <package or path>",
   },
+  pack: {
+    none: "There is no tool pack. Add one: zqagent pack add <package or path>",
+    usage: "Write: zqagent pack, zqagent pack new <folder>, or zqagent pack add|rm <package or path>",
+    badName: (name: string): string =>
+      `"${name}" cannot name a package. Use small letters, digits and dashes, as in zqagent-pack-words.`,
+    exists: (folder: string): string => `${folder} exists and is not an empty folder. Choose another name.`,
+    made: (folder: string): string => `Made a tool pack in ${folder}. Next:`,
+    installing: (spec: string): string => `Getting ${spec}…`,
+  },
   lsp: {
     none: "None was found, so edits are checked only for broken JSON, YAML and TOML.",
     disabled: 'Off: the setting "lsp" is false.',
@@ -47,6 +56,14 @@ export const zh: typeof en = {
   tool: {
     added: (name) => `已添加工具 ${name}。`,
     noPacks: "没有工具包。添加方法：/tool pack add <包名或路径>",
+  },
+  pack: {
+    none: "没有工具包。添加方法：zqagent pack add <包名或路径>",
+    usage: "用法：zqagent pack、zqagent pack new <文件夹> 或 zqagent pack add|rm <包名或路径>",
+    badName: (name) => `"${name}" 不能用作包名。请使用小写字母、数字和连字符，例如 zqagent-pack-words。`,
+    exists: (folder) => `${folder} 已存在且不是空文件夹。请换一个名称。`,
+    made: (folder) => `已在 ${folder} 新建工具包。接下来：`,
+    installing: (spec) => `正在获取 ${spec}…`,
   },
   lsp: {
     none: "没有找到，因此只检查修改是否破坏了 JSON、YAML 和 TOML。",

@@ -1,5 +1,6 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { AgentConfig } from "../config/load-config.js";
+import { otherHomes } from "../setup/places.js";
 
 /** The files in which Claude Code and Codex list servers, and those in which Claude Code switches some off. */
 export interface OtherAgentsPaths {
@@ -10,16 +11,13 @@ export interface OtherAgentsPaths {
   claudeUserSettings?: string;
 }
 
-export function otherAgentsPaths({ workspace, env, isolated }: AgentConfig): OtherAgentsPaths {
-  const project = { claudeProject: join(workspace, ".mcp.json"), codexProject: join(workspace, ".codex/config.toml") };
-  if (isolated) return project;
-  const home = env.HOME || env.USERPROFILE;
-  const locate = (folder: string | undefined, inHome: string, name: string): string | undefined =>
-    folder ? join(folder, name) : home && join(home, inHome, name);
+export function otherAgentsPaths(agent: AgentConfig): OtherAgentsPaths {
+  const { claude, codex } = otherHomes(agent);
   return {
-    ...project,
-    claudeUser: locate(env.CLAUDE_CONFIG_DIR, "", ".claude.json"),
-    codexUser: locate(env.CODEX_HOME, ".codex", "config.toml"),
-    claudeUserSettings: locate(env.CLAUDE_CONFIG_DIR, ".claude", "settings.json"),
+    claudeProject: join(agent.workspace, ".mcp.json"),
+    codexProject: join(agent.workspace, ".codex/config.toml"),
+    claudeUser: claude && join(agent.env.CLAUDE_CONFIG_DIR ? claude : dirname(claude), ".claude.json"),
+    codexUser: codex && join(codex, "config.toml"),
+    claudeUserSettings: claude && join(claude, "settings.json"),
   };
 }

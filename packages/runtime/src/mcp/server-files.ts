@@ -42,7 +42,7 @@ export class ServerFiles {
 
   /** Loads the readers for other agents' files, once there is such a file. */
   async loadReaders(): Promise<void> {
-    if (this.#others) return;
+    if (this.#others || !this.#agent.setup.readsOtherAgents) return;
     const paths = otherAgentsPaths(this.#agent);
     const lists = [paths.claudeProject, paths.codexProject, paths.claudeUser, paths.codexUser];
     if (!lists.some((path) => path && existsSync(path))) return;
@@ -72,7 +72,7 @@ export class ServerFiles {
   /** What was taken from the files of other agents, and what was not. */
   found(): FoundFile[] {
     const winners = new Map(this.entries().map((entry) => [entry.id, entry]));
-    const found = new Map<string, Required<FoundFile>>();
+    const found = new Map<string, FoundFile & { count: number; unused: string[] }>();
     for (const { path, entries, unused } of this.#otherFiles()) {
       if (entries.length + unused.length === 0) continue;
       const file = found.get(path) ?? { path, count: 0, unused: [] };
