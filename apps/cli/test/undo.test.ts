@@ -7,7 +7,7 @@ import { scratch } from "../../../test/support/scratch.js";
 import { hasTmux, openTerminal } from "./support/terminal.js";
 
 describe.runIf(hasTmux)("the demo", () => {
-  it("is offered on a first start, runs real tools, and has a real /diff, /undo and /redo", async () => {
+  it("is offered on a first start, runs real tools, and has a real /diff, /undo and /redo, and leads back to /connect", async () => {
     const tmux = await openTerminal({ ready: "Try the demo" });
     await tmux.enter("demo");
     const [, project] = /zqagent demo · (\S+)\nThe model here is a script/.exec(await tmux.see("is a script"));
@@ -30,8 +30,10 @@ describe.runIf(hasTmux)("the demo", () => {
     await tmux.command("/history", "1.  The cart total");
     expect(fixed()).toBe(true);
     await tmux.enter("quit");
-    await tmux.see("exit 0, restored");
+    await tmux.see(/Now connect a model[^]*Esc cancels/);
     expect(existsSync(project)).toBe(false);
+    await tmux.press("C-d");
+    await tmux.see("exit 0, restored");
   });
 });
 

@@ -23,9 +23,14 @@ export async function dispatch(chat: Chat, line: string): Promise<void> {
   }
   if (!command?.startsTurn) ui.echo(line);
   if (!command) throw await unknownCommand(chat, name);
-  if (args && !command.forms) throw usageError(command, t);
-  if (command.needsRest && chat.view.status === "running") throw new AgentError("busy", t.dispatch.busy);
-  await command.run(chat, args);
+  try {
+    if (args && !command.forms) throw usageError(command, t);
+    if (command.needsRest && chat.view.status === "running") throw new AgentError("busy", t.dispatch.busy);
+    await command.run(chat, args);
+  } catch (error) {
+    if (command.startsTurn) ui.echo(line);
+    throw error;
+  }
 }
 
 function byOtherName(name: string): SlashCommand | undefined {

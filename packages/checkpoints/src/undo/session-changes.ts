@@ -19,11 +19,14 @@ export function sessionChanges(store: Store, session: UndoableSession): { files:
   const changes: Changes = {};
   const filesUndone = readUndone(store, session.id).filter(({ only, redone }) => only === "files" && !redone);
   let pruned = false;
-  for (const { seq } of turns) {
+  for (const [at, { seq }] of turns.entries()) {
     const record = new TurnRecord(store.layout.turn(session.id, seq));
     pruned ||= !record.stored && data.has(recordedKey(seq));
-    for (const step of [record, ...filesUndone.filter(({ previousSeq }) => previousSeq === seq)]) {
-      for (const [path, change] of Object.entries(step.changes)) addChange(changes, path, change);
+    for (const [path, change] of Object.entries(record.changes)) addChange(changes, path, change);
+    // The turn that was last when its files went back may itself have been undone since.
+    const nextSeq = turns[at + 1]?.seq ?? Number.POSITIVE_INFINITY;
+    for (const undone of filesUndone.filter(({ previousSeq }) => previousSeq >= seq && previousSeq < nextSeq)) {
+      for (const [path, change] of Object.entries(undone.changes)) if (changes[path]) addChange(changes, path, change);
     }
   }
   const files = Object.entries(changes)
