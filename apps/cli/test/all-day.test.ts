@@ -39,7 +39,7 @@ describe.runIf(hasTmux)("in the terminal", () => {
     await tmux.rest("ls -l");
     await tmux.command("/jobs", /1 +running.*> one.*\n2 +running/);
     expect(await tmux.command("/jobs 2", "│ up")).not.toContain(API_KEY);
-    await tmux.command("/jobs kill 1", /Ended job 1\.[^]*1 job/);
+    await tmux.command("/jobs kill 1", /Ended job 1\..*1 job/s);
     expect([runs("one"), runs("two")]).toEqual([false, true]);
     await tmux.command("/jobs 7", "There is no job 7");
     await tmux.command("/copy code", "1 line");

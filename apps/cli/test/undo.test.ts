@@ -30,7 +30,7 @@ describe.runIf(hasTmux)("the demo", () => {
     await tmux.command("/history", "1.  The cart total");
     expect(fixed()).toBe(true);
     await tmux.enter("quit");
-    await tmux.see(/Now connect a model[^]*Esc cancels/);
+    await tmux.see(/Now connect a model.*Esc cancels/s);
     expect(existsSync(project)).toBe(false);
     await tmux.press("C-d");
     await tmux.see("exit 0, restored");

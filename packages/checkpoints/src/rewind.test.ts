@@ -9,7 +9,15 @@ const write = (path, content) => calling("write_file", { path, content, overwrit
 /** Three turns: `a` becomes 1 and then 2, and `b` is made. `between` runs before the second. */
 async function threeTurns({ more = [], between = () => {} } = {}) {
   const root = scratch({ a: "0" });
-  const steps = [write("a", "1"), "One.", write("a", "2"), "Two.", write("b", "3"), "Three.", ...more];
+  const steps = [
+    write("a", "1"),
+    "One.",
+    calling("run_shell", { command: "printf 2 > a" }),
+    "Two.",
+    write("b", "3"),
+    "Three.",
+    ...more,
+  ];
   const { agent, provider } = await scriptedAgent(root, steps, { dataDir: scratch() });
   const session = await agent.openSession({ mode: "auto" });
   await resultsOf(session, "first");

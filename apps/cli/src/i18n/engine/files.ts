@@ -57,8 +57,6 @@ export const files: Record<string, string> = {
   "Check its permissions.": "请检查其权限。",
   "Could not save {}: {}.": "无法保存 {}：{}。",
   "It is unchanged.": "文件没有改动。",
-  "Could not remove {}: {}.": "无法删除 {}：{}。",
-  "Delete it yourself.": "请手动删除。",
   "The workspace {} is not a folder.": "工作区 {} 不是文件夹。",
   "Check --cwd and WORKSPACE.": "请检查 --cwd 和 WORKSPACE。",
 };

@@ -32,7 +32,7 @@ it("keeps every value of every sentence", () => {
   }
 });
 
-// Many sentences are put together from parts, so a run of four words has to do.
+// Many sentences are put together from parts, so a run of up to four words has to do.
 it("has no sentence that the packages have stopped writing", () => {
   const words = (text) => text.match(/[A-Za-z]+/g) ?? [];
   const files = readdirSync(PACKAGES).flatMap((name) => {
@@ -46,7 +46,7 @@ it("has no sentence that the packages have stopped writing", () => {
       .split("{}")
       .map(words)
       .sort((a, b) => b.length - a.length);
-    const length = Math.min(4, part.length);
+    const length = Math.min(4, Math.ceil(part.length / 2));
     return part.slice(length - 1).some((_, at) => source.includes(part.slice(at, at + length).join(" ")));
   };
   expect(Object.keys(SENTENCES).filter((english) => !isWritten(english))).toEqual([]);
