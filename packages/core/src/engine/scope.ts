@@ -79,7 +79,10 @@ export class Scope {
         return log.state;
       },
       errors: pipeline.errors,
-      subagent: this.depth > 0 ? { sessionId: this.log.sessionId, ...this.modelChoice() } : undefined,
+      subagent:
+        this.depth > 0
+          ? { sessionId: this.log.sessionId, name: this.log.state.settings.agent, ...this.modelChoice() }
+          : undefined,
       hasTool: (name) => this.tools().some((tool) => tool.name === name),
       addUsage: async (usage) => {
         await log.commit([{ type: "usage_added", usage }]);
