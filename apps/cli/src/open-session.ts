@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { AgentError, errorMessage, type Mode } from "@zq/core";
+import { AgentError, type Effort, errorMessage, type Mode } from "@zq/core";
 import {
   type Agent,
   type AgentOptions,
@@ -28,6 +28,8 @@ export interface CliOptions {
   appendPrompt?: string;
   cwd?: string;
   model?: string;
+  connection?: string;
+  effort?: Effort;
   agent?: string;
   allow?: string[];
   deny?: string[];
@@ -75,7 +77,14 @@ export async function openSession(agent: Agent, options: CliOptions): Promise<Se
   const id = options.fork ?? options.resume ?? (options.continue ? await latestSession(agent) : undefined);
   // An ephemeral run adds nothing to a stored session, so it works in a copy.
   const source = options.fork !== undefined || options.ephemeral ? { forkOf: id } : { id };
-  return openUnder(agent, options, { ...source, mode: options.mode, model: options.model, agent: options.agent });
+  return openUnder(agent, options, { ...source, ...chosenSettings(agent, options) });
+}
+
+/** What the options choose for the first session. Throws if they name a connection that cannot be used. */
+export function chosenSettings(agent: Agent, options: CliOptions): OpenSessionOptions {
+  const { mode, model, effort } = options;
+  const connection = options.connection && agent.connection.require({ connection: options.connection }).name;
+  return { mode, model, connection, effort, agent: options.agent };
 }
 
 /** Opens a session under the options' check, sandbox and rules. The rules add to those that it has. */

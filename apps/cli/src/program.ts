@@ -1,4 +1,4 @@
-import { errorMessage, MODES, sessionOfRequest } from "@zq/core";
+import { EFFORTS, errorMessage, MODES, sessionOfRequest } from "@zq/core";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../package.json";
 import { BAD_USAGE, exitStatusOf } from "./exit-status.js";
@@ -93,6 +93,8 @@ function withOptions(program: Command, { flags, media }: Catalogue): Command {
     )
     .option("-C, --cwd <dir>", flags.cwd)
     .option("--model <id>", flags.model)
+    .option("--connection <name>", flags.connection)
+    .option("--effort <level>", `${flags.effort}: ${EFFORTS.join(", ")}`, oneOf(EFFORTS))
     .option("--agent <name>", flags.agent)
     .option("--allow <rule>", flags.allow, repeated)
     .option("--deny <rule>", flags.deny, repeated)

@@ -7,6 +7,7 @@ import {
   forkJournal,
   type HookContext,
   type Journal,
+  redact,
   type SessionSettings,
   type ToolRegistry,
   type ToolResult,
@@ -94,6 +95,8 @@ export interface Agent extends AgentConfig {
   listSessions(limit?: number): Promise<SessionSummary[]>;
   /** Runs the user's own command in an open session's shell, unasked. Between turns, the model is told the result. */
   runCommand(session: Session, command: string, options?: RunCommandOptions): Promise<ToolResult>;
+  /** The text without the keys and secrets that this agent knows, for an app that stores text of its own. */
+  redact(text: string): string;
   /** Closes its sessions and frees everything. */
   close(): Promise<void>;
 }
@@ -301,6 +304,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     lang,
     openSession,
     runCommand: (...given) => checkpoints.checkpoints.outsideTurns(undefined, () => hosts.runCommand(...given)),
+    redact: (text) => redact(text, secrets()),
     listSessions: (limit) => store.list(workspace, limit),
     async close() {
       await Promise.all([...sessions].map((session) => session.close()));

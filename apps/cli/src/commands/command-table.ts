@@ -3,6 +3,7 @@ import { compactCommand } from "./compact.js";
 import { connectCommand } from "./connect.js";
 import { contextCommand } from "./context.js";
 import { copyCommand } from "./copy.js";
+import { effortCommand } from "./effort.js";
 import { exportCommand } from "./export.js";
 import { forkCommand } from "./fork.js";
 import { helpCommand } from "./help.js";
@@ -30,6 +31,7 @@ export const COMMANDS: readonly SlashCommand[] = [
   ...modeCommands,
   connectCommand,
   modelCommand,
+  effortCommand,
   usageCommand,
   contextCommand,
   compactCommand,

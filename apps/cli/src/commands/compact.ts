@@ -4,8 +4,8 @@ export const compactCommand: SlashCommand = {
   name: "compact",
   forms: ["[what to keep]"],
   needsRest: true,
-  async run({ agent, session, ui, t }, focus) {
-    agent.connection.require();
+  async run({ settings, agent, session, ui, t }, focus) {
+    agent.connection.require(settings);
     await ui.busy(t.turn.compacting, async ({ signal }) => {
       signal.addEventListener("abort", () => void session.send({ type: "interrupt" }).catch(() => undefined));
       await session.send({ type: "compact", focus });

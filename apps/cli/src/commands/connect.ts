@@ -1,91 +1,82 @@
-import { AgentError, errorMessage, type ReasoningEffort } from "@zq/core";
-import { type ConnectionPreset, cleanConnection, type ModelList } from "@zq/runtime";
+import { AgentError } from "@zq/core";
+import type { ConnectionList, ConnectionRole, ModelAt } from "@zq/runtime";
 import type { Chat } from "../chat/chat.js";
-import { bad, good } from "../text/rich-text.js";
-import { Cancelled, type Item } from "../ui/ui.js";
-import { pickModel } from "./model.js";
+import { addConnection } from "../models/add-connection.js";
+import { describeConnections } from "../models/describe-connections.js";
+import { pickAcross } from "../models/pick-model.js";
 import { type SlashCommand, usageError } from "./slash-command.js";
 
-type Endpoint = { baseURL: string; apiKey?: string };
-
-const EFFORTS = ["low", "medium", "high"] as const;
+const ROLES = ["default", "cheap", "fallback"] as const;
 
 export const connectCommand: SlashCommand = {
   name: "connect",
-  forms: ["", "rm"],
-  complete: (_, words) => (words.length === 0 ? ["rm"] : []),
+  aliases: ["connections"],
+  forms: ["", "list", "rm [name]", "default [name]", "cheap|fallback [<name> [model] | off]"],
+  complete({ connection }, words) {
+    if (words.length === 0) return ["list", "rm", ...ROLES];
+    return words.length === 1 && connection.current() ? connection.list().connections.map(({ name }) => name) : [];
+  },
   async run(chat, args) {
-    const { agent, ui, t } = chat;
-    if (!args) return connect(chat);
-    if (args !== "rm") throw usageError(connectCommand, t);
-    if (!(await agent.connection.remove())) return ui.print(t.connect.nothingSaved);
-    await chat.update({ model: "" });
-    const now = agent.connection.current();
-    ui.print([t.connect.removed, now ? t.connect.fallsBack(now.model, now.source) : t.start.notConnected]);
+    if (!args) return addConnection(chat);
+    const [verb = "", name, model, ...more] = args.split(/\s+/);
+    const role = ROLES.find((one) => one === verb);
+    if (verb === "list" && !name) return list(chat);
+    if (verb === "rm" && !model) return remove(chat, name);
+    if (!role || more.length > 0 || (role === "default" && model)) throw usageError(connectCommand, chat.t);
+    const to = name ? { connection: name, model } : await pickFor(chat, role);
+    await chat.agent.connection.assign(role, name === "off" && role !== "default" ? undefined : to);
+    list(chat);
   },
 };
 
-/** Provider, key, model and effort. Nothing is saved before the last answer. */
-export async function connect(chat: Chat, { offerDemo = false } = {}): Promise<void> {
-  const { agent, ui, t } = chat;
-  const items: Item<ConnectionPreset | "custom" | "demo">[] = [
-    ...agent.connection.presets.map((value) => ({ label: value.name, detail: value.baseURL, value })),
-    { label: t.connect.custom, detail: t.connect.customDetail, value: "custom" },
-  ];
-  if (offerDemo) items.push({ label: t.connect.demo, detail: t.connect.demoDetail, value: "demo" });
-  const [choice] = await ui.pick({ title: t.connect.provider, items });
-  if (choice === "demo") {
-    chat.ended = chat.wantsDemo = true;
-    return;
-  }
-  const preset = choice === "custom" ? undefined : choice;
-  const [endpoint, { baseURL, models }] = await reach(chat, preset);
-  const model = await pickModel(chat, models, preset?.model);
-  const efforts = EFFORTS.map((value): Item<ReasoningEffort | "default"> => ({ label: value, value }));
-  const [effort] = await ui.pick<ReasoningEffort | "default">({
-    title: t.connect.effort,
-    items: [{ label: "default", detail: t.connect.defaultEffort, value: "default" }, ...efforts],
-  });
-  const reasoningEffort = effort === "default" ? undefined : effort;
-  const saved = await agent.connection.save({ ...endpoint, baseURL, model, reasoningEffort });
-  await chat.update({ model: "" });
-  ui.print(good(t.connect.saved(saved.model, saved.baseURL)));
+function list({ agent, ui, t }: Chat): void {
+  const all = agent.connection.list();
+  ui.print(...(all.connections.length > 0 ? describeConnections(all, t) : [t.start.notConnected]));
 }
 
-/** Asks for the address and the key until the endpoint answers, or the user goes on without its list. */
-async function reach(chat: Chat, preset: ConnectionPreset | undefined): Promise<[Endpoint, ModelList]> {
+async function pickFor(chat: Chat, role: ConnectionRole): Promise<ModelAt> {
   const { agent, ui, t } = chat;
-  for (;;) {
-    const baseURL = preset?.baseURL ?? (await askClean(chat, "baseURL", t.connect.url));
-    if (!baseURL) throw new Cancelled("escape");
-    const title = preset ? t.connect.key(preset.name) : t.connect.optionalKey;
-    const apiKey = preset?.needsKey === false ? undefined : await askClean(chat, "apiKey", title);
-    const endpoint = { baseURL, apiKey };
-    try {
-      return [
-        endpoint,
-        await chat.wait(t.connect.listing, ({ signal }) => agent.connection.listModels(endpoint, signal)),
-      ];
-    } catch (error) {
-      if (error instanceof Cancelled) throw error;
-      ui.print(bad(errorMessage(error)));
-    }
-    const choices = [
-      { key: "r", label: t.connect.retry, value: false },
-      { key: "s", label: t.connect.skipList, value: true },
-    ];
-    if ((await ui.choose({ title: t.connect.failed, choices })).value) return [endpoint, { baseURL, models: [] }];
+  if (!ui.attended) throw usageError(connectCommand, t);
+  const { connections } = agent.connection.list();
+  if (connections.length === 0) agent.connection.require();
+  const title = t.connect.roles[role];
+  return role === "default" ? { connection: await pickConnection(chat, title, connections) } : pickAcross(chat, title);
+}
+
+async function pickConnection({ ui }: Chat, title: string, among: ConnectionList["connections"]): Promise<string> {
+  const items = among.map(({ name, info, problem }) => ({ label: name, detail: info?.model ?? problem, value: name }));
+  const [name] = await ui.pick({ title, items });
+  return name;
+}
+
+async function remove(chat: Chat, named: string | undefined): Promise<void> {
+  const { agent, ui, t } = chat;
+  const saved = savedConnections(chat);
+  const asks = !named && saved.length > 1 && ui.attended;
+  const name = asks ? await pickConnection(chat, t.connect.removeWhich, saved) : (named ?? onlyName(saved));
+  const before = agent.connection.current(chat.settings)?.name;
+  if (!(await agent.connection.remove(name))) {
+    return ui.print(named ? t.connect.notSaved(named) : t.connect.nothingSaved);
+  }
+  const after = agent.connection.current(chat.settings)?.name;
+  if (after === undefined || after !== before) await chat.update({ connection: "", model: "" });
+  const now = agent.connection.current(chat.settings);
+  const using = now && t.connect.fallsBack(now.model, (now.source === "saved" && now.name) || now.source);
+  ui.print([t.connect.removed, using ?? t.start.notConnected]);
+}
+
+/** Empty if their file cannot be read, which `remove` then moves aside. */
+function savedConnections({ agent }: Chat): ConnectionList["connections"] {
+  try {
+    return agent.connection.list().connections.filter(({ info }) => !info || info.source === "saved");
+  } catch (error) {
+    if (AgentError.is(error)) return [];
+    throw error;
   }
 }
 
-async function askClean({ ui }: Chat, field: keyof Endpoint, title: string): Promise<string | undefined> {
-  for (;;) {
-    const typed = await ui.ask({ title, secret: field === "apiKey" });
-    try {
-      return typed ? cleanConnection({ [field]: typed })[field] : undefined;
-    } catch (error) {
-      if (!AgentError.is(error) || !ui.attended) throw error;
-      ui.print(bad(error.message));
-    }
-  }
+function onlyName(connections: ConnectionList["connections"]): string | undefined {
+  return connections.length === 1 ? connections[0]?.name : undefined;
 }
+
+export { addConnection as connect };

@@ -7,7 +7,7 @@ export const usageCommand: SlashCommand = {
   async run(chat) {
     const { agent, session, ui, t } = chat;
     const { input, output, cacheRead, cost } = chat.view.usage;
-    const { model } = agent.connection.require(chat.settings.model);
+    const { model } = agent.connection.require(chat.settings);
     const { tokens, window } = await chat.wait(t.turn.working, () => session.context());
     const count = (value: number): string => value.toLocaleString("en-US");
     const rows = [

@@ -6,6 +6,7 @@ import { errorMessage } from "@zq/core";
 import { type Agent, probeSandbox, ripgrepPath } from "@zq/runtime";
 import { EXIT_STATUS } from "../exit-status.js";
 import type { Catalogue } from "../i18n/catalogue.js";
+import { checkConnections } from "../models/check-connections.js";
 import { type CliOptions, withAgent } from "../open-session.js";
 import { describeServers } from "../text/describe-servers.js";
 import { table } from "../text/rich-text.js";
@@ -25,13 +26,7 @@ const CHECKS: Record<keyof Catalogue["doctor"]["names"], Check> = {
       ? ["ok", process.version]
       : ["fail", doctor.oldNode(process.version)];
   },
-  async connection({ connection }, { doctor }) {
-    const { model, baseURL, source } = connection.require();
-    const { models } = await connection.listModels(undefined, AbortSignal.timeout(PATIENCE_MS));
-    const text = `${model} · ${baseURL} · ${source}`;
-    const listed = models.length === 0 || models.some(({ id }) => id === model);
-    return listed ? ["ok", text] : ["warn", `${text}\n${doctor.unlisted}`];
-  },
+  connection: checkConnections,
   git: (_, { doctor }) => versionOf("git", doctor.noGit),
   ripgrep: async (_, { doctor }) => versionOf(await ripgrepPath(), doctor.noRipgrep),
   sandbox() {

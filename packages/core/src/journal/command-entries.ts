@@ -98,7 +98,10 @@ function updateEntries(settings: SessionSettings, wanted: Partial<SessionSetting
   if (wanted.effort && !EFFORTS.includes(wanted.effort)) {
     throw new AgentError("invalid_command", `"${wanted.effort}" is not an effort. Use ${EFFORTS.join(", ")}.`);
   }
-  const changed = Object.entries(wanted).filter(
+  // A model's id means nothing at another connection.
+  const leavesModel =
+    settings.model && (wanted.connection ?? settings.connection ?? "") !== (settings.connection ?? "");
+  const changed = Object.entries(leavesModel ? { ...wanted, model: wanted.model ?? "" } : wanted).filter(
     ([name, value]) =>
       value !== undefined && JSON.stringify(value) !== JSON.stringify(settings[name as keyof SessionSettings]),
   );

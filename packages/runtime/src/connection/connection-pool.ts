@@ -66,7 +66,10 @@ export class ConnectionPool {
     const entry = roster.entries.get(name);
     if (!entry) {
       const names = [...roster.entries.keys()].join(", ");
-      throw new AgentError("no_connection", `There is no connection "${name.slice(0, 60)}". Use one of: ${names}.`);
+      throw new AgentError(
+        "no_connection",
+        `There is no connection "${name.slice(0, 60)}". Choose one of ${names}, as with /model or --connection.`,
+      );
     }
     const { source, given } = entry;
     if (given instanceof AgentError) throw given;
