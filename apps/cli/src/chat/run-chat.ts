@@ -80,8 +80,9 @@ async function createUi(agent: Agent, t: Catalogue, { ephemeral }: CliOptions): 
     const url = connection.current()?.baseURL;
     return redact(text, [(url && connection.keyFor(url)) || ""]);
   });
+  const files = workspaceFiles(workspace);
   return new TerminalUi(t, workspace, history, {
     command: (words) => completeCommand(agent, t, words),
-    files: workspaceFiles(workspace),
+    files: async () => [...(await files()), ...agent.mcp.resources()],
   });
 }

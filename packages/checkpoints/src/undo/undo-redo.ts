@@ -42,7 +42,9 @@ export async function undo(store: Store, session: UndoableSession, options: Opti
   const earlier = all.find((old) => old.turnSeq === turnSeq && old.lastSeq === lastSeq && old.only === only);
   const { changes, warnings } = changesOf(store, session, turns, force);
   const paths = listed(Object.keys(changes).map((path) => store.shown(path)));
-  const step: Step = { text: first.text, toSeq: turnSeq - 1, changes: { ...changes, ...earlier?.redone }, warnings };
+  // Forced, several turns go further back than the undo that was redone.
+  const wanted = force && lastSeq ? { ...earlier?.redone, ...changes } : { ...changes, ...earlier?.redone };
+  const step: Step = { text: first.text, toSeq: turnSeq - 1, changes: wanted, warnings };
   if (only === "conversation") {
     Object.assign(step, { changes: {}, warnings: [] });
     step.reminder = paths && `Later turns were taken back, and their changes to these files were kept: ${paths}.`;
