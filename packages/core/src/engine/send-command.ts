@@ -64,7 +64,11 @@ async function runMessageHooks(scope: Scope, message: NewMessage, interrupted: A
       const all = await takeParts(scope, [...(parts ?? []), ...decision.parts]);
       message.parts = [...new Map(all.map((part) => [`${part.hash} ${part.name}`, part])).values()];
     }
-    message.mentions = decision.mentions ?? message.mentions;
+    if (decision.mentions) {
+      const { attached = [], skipped = [] } = message.mentions ?? {};
+      const more = decision.mentions;
+      message.mentions = { ...more, attached: [...attached, ...more.attached], skipped: [...skipped, ...more.skipped] };
+    }
     if (decision.append) message.attachment = attachment ? `${attachment}\n\n${decision.append}` : decision.append;
   }
 }
