@@ -48,6 +48,12 @@ export async function runProgram(args: string[]): Promise<number> {
     subcommand("trust", async (own) =>
       (await import("./subcommands/run-trust.js")).runTrust(own.optsWithGlobals()),
     ).option("--revoke", t.flags.revoke);
+    subcommand("pack", async (own) =>
+      (await import("./subcommands/run-pack.js")).runPack(own.args, own.optsWithGlobals()),
+    )
+      .argument("[new|add|rm]")
+      .argument("[name or path]")
+      .option("-g, --global", t.flags.global);
     subcommand("doctor", async () => (await import("./subcommands/run-doctor.js")).runDoctor(program.opts()));
     subcommand("demo", async () => (await import("./demo/run-demo.js")).runDemo(program.opts()));
   }

@@ -3,12 +3,15 @@ import type { ConnectionOptions } from "./connection/create-connection.js";
 import type { Language } from "./prompt/prompts.js";
 import type { RuntimeExtension } from "./session/runtime-extension.js";
 import type { SessionStore } from "./session/session-store.js";
+import type { ImportedPack } from "./toolbox/load-pack.js";
 
 export interface AgentOptions extends ConnectionOptions {
   /** The default is `WORKSPACE`, or else the current folder. */
   workspace?: string;
   /** Registered beside the built-in tools. */
   tools?: Tool[];
+  /** Packs from `importToolPack`. They need no trust, and load for an isolated agent too. */
+  toolPacks?: readonly ImportedPack[];
   /** Where settings and variables are looked up. The default is `process.env`. */
   env?: NodeJS.ProcessEnv;
   configDir?: string;
@@ -38,7 +41,7 @@ export interface AgentOptions extends ConnectionOptions {
   errorNotebook?: boolean;
   /**
    * For one tenant of a shared machine: nothing is read from above the workspace, the home folder, `.env` or the
-   * process's environment, and no tool pack loads. It needs `workspace`, `configDir`, `dataDir` and `provider`, and
+   * process's environment, and no pack of its settings loads. It needs `workspace`, `configDir`, `dataDir` and `provider`, and
    * `spawn` defaults to `false`.
    */
   isolated?: boolean;

@@ -23,7 +23,6 @@ import { createAgents } from "./agents/create-agents.js";
 import { defaultConfigDir, defaultDataDir } from "./config/folders.js";
 import { type AgentConfig, loadConfig } from "./config/load-config.js";
 import { openWorkspace } from "./config/open-workspace.js";
-import { readEnvFile } from "./config/read-env-file.js";
 import { workspaceKey } from "./config/workspace-key.js";
 import type { AgentConnection } from "./connection/agent-connection.js";
 import { createConnection } from "./connection/create-connection.js";
@@ -38,7 +37,8 @@ import { checkSandbox } from "./host/session-spawn.js";
 import { withoutSecrets } from "./host/without-secrets.js";
 import { isolate } from "./isolate.js";
 import { FileSessionStore } from "./journal/file-session-store.js";
-import { createMcpServers, type McpServers } from "./mcp/mcp-servers.js";
+import { createMcp } from "./mcp/create-mcp.js";
+import type { McpServers } from "./mcp/mcp-servers.js";
 import { fitParts } from "./media/fit-parts.js";
 import { createLessons } from "./memory/create-lessons.js";
 import { createMemory, type ProjectNotes } from "./memory/create-memory.js";
@@ -167,11 +167,16 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   }
   tools.registerAll(options.tools ?? []);
 
-  const { toolbox, extension: toolboxExtension } = createToolbox(config, tools, !options.isolated);
-  const { mcp, extension: mcpExtension } = createMcpServers(config, tools, {
+  const { toolbox, extension: toolboxExtension } = createToolbox(config, tools, {
+    given: options.toolPacks,
+    extensions: () => extensions,
+    registerSecret,
+  });
+  const servers = await createMcp(config, {
+    registry: tools,
+    authorizer: permissions.authorizer,
     spawn,
     fetch: options.fetch ?? createFetch({ env, allowPrivate: !options.isolated }),
-    variable: (name) => (options.isolated ? undefined : (env[name] ?? readEnvFile(join(workspace, ".env"))[name])),
     box: createSecretBox({ dataDir, env }),
     registerSecret,
   });
@@ -179,7 +184,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
 
   const extensions: RuntimeExtension[] = [
     toolboxExtension,
-    mcpExtension,
+    servers.extension,
     agents.extension,
     projectInstructions(config),
     skills.extension,
@@ -202,6 +207,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     }),
     smallProfile.extension,
     attachMentions(config),
+    servers.mentions,
     keepImages,
     fitParts,
     ...(options.extensions ?? []),
@@ -211,6 +217,8 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   async function openSession({ id: storedId, forkOf, ...settings }: OpenSessionOptions = {}): Promise<Session> {
     if (storedId !== undefined && !(await store.has(storedId))) throw unknownSession(storedId);
     checkSandbox(settings);
+    // A pack's hooks must be in place before the session's first step.
+    await toolbox.packs();
     if (forkOf !== undefined) {
       const source = await store.peek?.(forkOf);
       if (!source) throw unknownSession(forkOf);
@@ -293,7 +301,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     connection,
     tools,
     toolbox,
-    mcp,
+    mcp: servers.mcp,
     lsp: diagnostics.lsp,
     agents: agents.agents,
     skills: skills.skills,

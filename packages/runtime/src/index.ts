@@ -49,5 +49,7 @@ export { Session } from "./session/session.js";
 export type { OpenedJournal, SessionStore, SessionSummary } from "./session/session-store.js";
 export type { Skill, Skills } from "./skills/skills.js";
 export type { CommandToolConfig } from "./toolbox/command-tool.js";
+export { importToolPack } from "./toolbox/import-tool-pack.js";
+export type { ImportedPack } from "./toolbox/load-pack.js";
 export type { ToolPackInfo } from "./toolbox/tool-packs.js";
 export type { Toolbox, ToolInfo } from "./toolbox/toolbox.js";
