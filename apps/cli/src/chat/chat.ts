@@ -87,7 +87,7 @@ export class Chat {
 
   /** Starts a turn, or steers the one that runs. */
   async say(text: string): Promise<void> {
-    this.agent.connection.require();
+    this.agent.connection.require(this.settings);
     await this.ui.prepare();
     await this.#session.send({ type: "message", text });
   }

@@ -1,5 +1,4 @@
 import { constants } from "node:os";
-import { redact } from "@zq/core";
 import type { Agent } from "@zq/runtime";
 import { completeCommand } from "../commands/complete-command.js";
 import { EXIT_STATUS } from "../exit-status.js";
@@ -70,17 +69,21 @@ async function stop(chat: Chat): Promise<void> {
 }
 
 async function createUi(agent: Agent, t: Catalogue, { ephemeral }: CliOptions): Promise<Ui> {
-  const { workspace, dataDir, connection } = agent;
+  const { workspace, dataDir } = agent;
   if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === "dumb") {
     return new (await import("../plain/line-ui.js")).LineUi(t, workspace);
   }
   const { TerminalUi, InputHistory } = await import("../terminal/terminal-ui.js");
+<<<<<<< ours
   const history = new InputHistory(dataDir, workspace, (text) => {
     if (ephemeral) return undefined;
     const url = connection.current()?.baseURL;
     return redact(text, [(url && connection.keyFor(url)) || ""]);
   });
   const files = workspaceFiles(workspace);
+=======
+  const history = new InputHistory(dataDir, workspace, (text) => (ephemeral ? undefined : agent.redact(text)));
+>>>>>>> theirs
   return new TerminalUi(t, workspace, history, {
     command: (words) => completeCommand(agent, t, words),
     files: async () => [...(await files()), ...agent.mcp.resources()],

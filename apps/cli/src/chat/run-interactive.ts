@@ -2,10 +2,10 @@ import { homedir } from "node:os";
 import { AgentError, errorMessage } from "@zq/core";
 import { isInside } from "@zq/host";
 import { version } from "../../package.json";
-import { connect } from "../commands/connect.js";
 import { dispatch } from "../commands/dispatch.js";
 import { resumeSession } from "../commands/sessions.js";
-import { type CliOptions, withAgent } from "../open-session.js";
+import { addConnection } from "../models/add-connection.js";
+import { type CliOptions, chosenSettings, withAgent } from "../open-session.js";
 import { bold, dim, type Output, warn } from "../text/rich-text.js";
 import type { Chat } from "./chat.js";
 import { runChat } from "./run-chat.js";
@@ -17,7 +17,7 @@ export async function runInteractive(task: string, options: CliOptions): Promise
     if (options.onRequest) throw new AgentError("usage", t.print.onlyPrint);
     // The picker needs a session to stand in. One in which nothing is said is not kept.
     const picks = options.resume === "";
-    if (task && !process.stdin.isTTY) agent.connection.require();
+    if (task && !process.stdin.isTTY) agent.connection.require(options);
     const home = homedir();
     const place = isInside(home, agent.workspace) ? `~${agent.workspace.slice(home.length)}` : agent.workspace;
     return runChat(agent, t, picks ? { ...options, resume: undefined } : options, {
@@ -25,7 +25,7 @@ export async function runInteractive(task: string, options: CliOptions): Promise
       async opening(chat) {
         agent.mcp.start();
         if (picks) await pickSession(chat, task);
-        if (agent.connection.current()) return task ? dispatch(chat, task) : chat.session.resume();
+        if (agent.connection.current(chat.settings)) return task ? dispatch(chat, task) : chat.session.resume();
         chat.ui.giveBack(task);
         await offerConnection(chat);
         demo = chat.wantsDemo;
@@ -40,9 +40,8 @@ export async function runInteractive(task: string, options: CliOptions): Promise
 }
 
 async function pickSession(chat: Chat, task: string): Promise<void> {
-  const { mode, model, agent } = chat.options;
   try {
-    await resumeSession(chat, "", { mode, model, agent });
+    await resumeSession(chat, "", chosenSettings(chat.agent, chat.options));
   } catch (error) {
     chat.ui.giveBack(task);
     throw error;
@@ -52,11 +51,13 @@ async function pickSession(chat: Chat, task: string): Promise<void> {
 async function offerConnection(chat: Chat): Promise<void> {
   const { agent, ui, t } = chat;
   try {
-    agent.connection.require();
+    agent.connection.require(chat.settings);
   } catch (error) {
+    // The session names a connection that is gone, and there are others.
+    if (agent.connection.current()) throw error;
     ui.print(AgentError.is(error, "no_connection") ? t.start.notConnected : warn(t.fromEngine(errorMessage(error))));
   }
-  if (ui.attended) await connect(chat, { offerDemo: true });
+  if (ui.attended) await addConnection(chat, { offerDemo: true });
 }
 
 function farewell({ session, view, t, ui, options }: Chat): Output[] {

@@ -17,7 +17,9 @@ export function statusOf(agent: Agent, view: SessionView, context: ContextUse | 
   const { settings, usage, queue, status } = view;
   const used = context && (context.window ? percent(context.tokens, context.window) : shortCount(context.tokens));
   const parts = [
-    agent.connection.current(settings.model)?.model ?? t.status.notConnected,
+    agent.connection.current(settings)?.model ?? t.status.notConnected,
+    settings.connection,
+    settings.effort,
     settings.sandbox && t.status.sandbox,
     view.inProgress.jobs && t.status.jobs(view.inProgress.jobs.length),
     used && `${t.status.context} ${used}`,

@@ -5,8 +5,8 @@ export const reviewCommand: SlashCommand = {
   forms: ["[what to look for]", "<branch> [what to look for]"],
   needsRest: true,
   startsTurn: true,
-  async run({ agent, session, ui, t }, args) {
-    agent.connection.require();
+  async run({ settings, agent, session, ui, t }, args) {
+    agent.connection.require(settings);
     const { reviewCall } = await import("../chat/review-call.js");
     const command = await reviewCall(agent.workspace, args, t);
     await ui.prepare();

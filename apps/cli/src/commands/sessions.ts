@@ -42,8 +42,17 @@ export const clearCommand: SlashCommand = {
   aliases: ["reset", "new"],
   needsRest: true,
   async run(chat) {
-    const { mode, model, sandbox, allow, deny } = chat.settings;
-    await chat.open({ mode, model, sandbox, allow, deny, agent: chat.agent.agents.current(chat.settings).name });
+    const { mode, model, connection, effort, sandbox, allow, deny } = chat.settings;
+    await chat.open({
+      mode,
+      model,
+      connection,
+      effort,
+      sandbox,
+      allow,
+      deny,
+      agent: chat.agent.agents.current(chat.settings).name,
+    });
     chat.ui.print(chat.options.ephemeral ? chat.t.session.discarded : chat.t.session.cleared);
   },
 };

@@ -25,7 +25,7 @@ export function printTurn(
     agent.warnings.subscribe(({ kind, text }) => {
       writeLines(stderr, [[t.fromEngine(text), kind === "untrusted" && t.trust.hint]]);
     });
-    agent.connection.require();
+    agent.connection.require(options);
     const session = await openSession(agent, options);
     if (options.fork && !options.ephemeral) writeLines(stderr, [t.session.forked(session.id)]);
     const describer = new EventDescriber(t, agent.workspace, false);
