@@ -74,16 +74,8 @@ async function createUi(agent: Agent, t: Catalogue, { ephemeral }: CliOptions): 
     return new (await import("../plain/line-ui.js")).LineUi(t, workspace);
   }
   const { TerminalUi, InputHistory } = await import("../terminal/terminal-ui.js");
-<<<<<<< ours
-  const history = new InputHistory(dataDir, workspace, (text) => {
-    if (ephemeral) return undefined;
-    const url = connection.current()?.baseURL;
-    return redact(text, [(url && connection.keyFor(url)) || ""]);
-  });
-  const files = workspaceFiles(workspace);
-=======
   const history = new InputHistory(dataDir, workspace, (text) => (ephemeral ? undefined : agent.redact(text)));
->>>>>>> theirs
+  const files = workspaceFiles(workspace);
   return new TerminalUi(t, workspace, history, {
     command: (words) => completeCommand(agent, t, words),
     files: async () => [...(await files()), ...agent.mcp.resources()],
