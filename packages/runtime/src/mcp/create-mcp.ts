@@ -1,7 +1,6 @@
 import { AgentError, type Extension, type Tool } from "@zq/core";
 import type { AgentConfig } from "../config/load-config.js";
 import type { RuntimeExtension } from "../session/runtime-extension.js";
-// biome-ignore lint/suspicious/noImportCycles: only types go this way.
 import type { McpServerInfo, McpServers } from "./mcp-servers.js";
 import { needsTrust } from "./needs-trust.js";
 import type { McpPorts, RunningServers } from "./running-servers.js";
@@ -19,14 +18,9 @@ export interface Mcp {
 
 /** The client is loaded when the first server is to start. */
 export async function createMcp(agent: AgentConfig, ports: McpPorts): Promise<Mcp> {
-  const files = new ServerFiles(agent);
-  await files.loadReaders();
-  return wire(agent, ports, files);
-}
-
-export function wire(agent: AgentConfig, ports: McpPorts, files: ServerFiles = new ServerFiles(agent)): Mcp {
   const { trust, setup } = agent;
   const { registry } = ports;
+  const files = new ServerFiles(agent);
   let loaded: Loaded | undefined;
   let background = false;
   let closed = false;
@@ -144,6 +138,8 @@ export function wire(agent: AgentConfig, ports: McpPorts, files: ServerFiles = n
     },
   };
 
+  // The option `trust` vouches only for what can be read by now.
+  await files.loadReaders();
   trust.register(() => files.entries().flatMap((one) => (one.enabled && needsTrust(one, agent) ? one.item : [])));
   trust.onChange(async () => {
     if (background || loaded) await sync();

@@ -1,10 +1,5 @@
-import type { ToolRegistry } from "@zq/core";
 import type { McpServerConfig } from "@zq/mcp";
-import type { AgentConfig } from "../config/load-config.js";
 import type { SettingsScope } from "../config/settings.js";
-// biome-ignore lint/suspicious/noImportCycles: only types go the other way.
-import { type Mcp, wire } from "./create-mcp.js";
-import type { McpPorts } from "./running-servers.js";
 
 /** It never holds the values of `env` or `headers`. */
 export interface McpServerInfo {
@@ -36,12 +31,4 @@ export interface McpServers {
   login(name: string, show: (url: string) => void | Promise<void>): Promise<McpServerInfo>;
   /** The resources of the connected servers as `server:uri`, which a message attaches with `@`. */
   resources(): string[];
-}
-
-export function createMcpServers(
-  agent: AgentConfig,
-  registry: ToolRegistry,
-  ports: Omit<McpPorts, "registry" | "authorizer"> & { variable(name: string): unknown },
-): Mcp {
-  return wire(agent, { ...ports, registry, authorizer: { decide: () => ({ effect: "deny", rule: "mcp" }) } });
 }

@@ -19,7 +19,8 @@ export function needsTrust({ source, config }: ServerEntry, agent: AgentConfig):
   if ("url" in config || /^~|^\$\{(userHome|HOME)\}/.test(config.cwd ?? "") || isAbsolute(config.cwd ?? ""))
     return false;
   const line = targetOf(config);
-  const scripts = [config.command, ...(config.args ?? []).filter((word) => SCRIPT.test(word))];
+  const scripts = (config.args ?? []).filter((word) => SCRIPT.test(word));
+  if (/[/\\]/.test(config.command)) scripts.push(config.command);
   const isInWorkspace = (path: string): boolean =>
     /^\$\{(workspace|CLAUDE_PROJECT_DIR)/.test(path) || (!isAbsolute(path) && existsSync(join(agent.workspace, path)));
   if (scripts.some(isInWorkspace)) return true;

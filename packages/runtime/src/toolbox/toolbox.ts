@@ -37,14 +37,10 @@ export interface Toolbox {
 export function createToolbox(
   agent: AgentConfig,
   registry: ToolRegistry,
-  ports: PackPorts | boolean,
+  ports: PackPorts,
 ): { toolbox: Toolbox; extension: RuntimeExtension } {
   const commands = new CommandTools(agent, registry);
-  const packs = new ToolPacks(
-    agent,
-    registry,
-    typeof ports === "boolean" ? { extensions: () => [], registerSecret: () => undefined } : ports,
-  );
+  const packs = new ToolPacks(agent, registry, ports);
 
   async function sync(): Promise<void> {
     await packs.sync();
