@@ -2,8 +2,20 @@
 export const models: Record<string, string> = {
   "No model is connected.": "尚未连接模型。",
   "Connect one, then send a message.": "请先连接，再发送消息。",
-  "Run /connect in zqagent, or set OPENAI_API_KEY in the environment or in .env.":
-    "请在 zqagent 中运行 /connect，或在环境变量或 .env 中设置 OPENAI_API_KEY。",
+  "Run /connect in zqagent, or set OPENAI_API_KEY or ANTHROPIC_API_KEY in the environment or in .env.":
+    "请在 zqagent 中运行 /connect，或在环境变量或 .env 中设置 OPENAI_API_KEY 或 ANTHROPIC_API_KEY。",
+  'There is no connection "{}".': "没有连接“{}”。",
+  "Choose one of {}, as with /model or --connection.": "请用 /model 或 --connection 从中选择：{}。",
+  "A connection's name has up to 40 letters, digits, dots and hyphens.":
+    "连接名称最多由 40 个字母、数字、点和连字符组成。",
+  "Choose such a name.": "请按此规则命名。",
+  '"{}" is the connection that variables give.': "“{}”是环境变量提供的连接。",
+  "Choose another name.": "请换个名字。",
+  "The saved connections could not be read, so their file is now {}.": "无法读取已保存的连接，原文件已改名为 {}。",
+  "At most {} connections can be saved.": "最多只能保存 {} 个连接。",
+  "The cheap model, {}, failed, so the session's own did its job.": "廉价模型 {} 出错，已改由本会话的模型完成。",
+  "The fallback, {}, takes over for {} minutes.": "备用模型 {} 将接替 {} 分钟。",
+  "The model gets the text of {}, without its pictures.": "模型只会收到 {} 的文字，不含其中的图片。",
   "{} refused the API key.": "{} 拒绝了此 API 密钥。",
   "{} needs an API key.": "{} 需要 API 密钥。",
   "{} refused access with this API key ({}).": "{} 拒绝用此 API 密钥访问（{}）。",
@@ -73,8 +85,8 @@ export const models: Record<string, string> = {
   "The reasoning effort must be one of: {}.": "思考强度必须是以下之一：{}。",
   "This agent's model was set by the program that runs it.": "此智能体的模型由运行它的程序设定。",
   "Change it there.": "请在那里修改。",
-  "OPENAI_BASE_URL in {} is not used, because the key comes from the environment.":
-    "密钥来自环境变量，因此没有使用 {} 中的 OPENAI_BASE_URL。",
+  "{}_BASE_URL in {} is not used, because the key comes from the environment.":
+    "密钥来自环境变量，因此没有使用 {1} 中的 {0}_BASE_URL。",
   "Set both in one place.": "请在同一处设置两者。",
   "{} is not the address of an HTTP proxy.": "{} 不是 HTTP 代理的地址。",
   "Set it like http://host:port.": "请按 http://host:port 的格式设置。",
