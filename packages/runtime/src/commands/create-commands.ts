@@ -1,5 +1,6 @@
 import type { Extension } from "@zq/core";
 import type { AgentConfig } from "../config/load-config.js";
+import { placesOf } from "../setup/places.js";
 import type { PromptCommand } from "../setup/setup.js";
 import type { SkillReader } from "../skills/skills.js";
 import type { CommandFiles } from "./command-files.js";
@@ -25,7 +26,7 @@ export function createCommands(
   const shown = ({ name, description, argumentHint }: PromptCommand): PromptCommand => {
     return { name, description, ...(argumentHint && { argumentHint }) };
   };
-  config.setup.found.add(async () => (await files()).found());
+  config.setup.found.add(async () => ((await placesOf(config, "commands")).length > 0 ? (await files()).found() : []));
   return {
     commands: {
       list: async () => (await (await files()).list()).map(shown),

@@ -3,15 +3,15 @@
  * Their files name tools, so this is the one place that has to know ours by name.
  */
 export const CLAUDE_TOOLS: Record<string, { names: string[]; fields?: Record<string, string> }> = {
-  run_shell: { names: ["Bash", "PowerShell"], fields: { background: "run_in_background" } },
+  run_shell: { names: ["Bash"], fields: { background: "run_in_background" } },
   shell_job: { names: ["BashOutput", "KillShell", "KillBash", "TaskOutput", "TaskStop"], fields: { id: "bash_id" } },
   read_file: {
-    names: ["Read", "NotebookRead"],
+    names: ["Read"],
     fields: { path: "file_path", start_line: "offset", max_lines: "limit" },
   },
   write_file: { names: ["Write"], fields: { path: "file_path" } },
   replace_in_file: {
-    names: ["Edit", "MultiEdit", "NotebookEdit"],
+    names: ["Edit", "MultiEdit"],
     fields: { path: "file_path", old: "old_string", new: "new_string" },
   },
   apply_patch: { names: ["Edit", "MultiEdit", "Write"] },

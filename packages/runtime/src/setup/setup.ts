@@ -10,6 +10,8 @@ export interface FoundFile {
   unused?: string[];
   /** The file that is read in its place. */
   hiddenBy?: string;
+  /** None of it has any effect here. */
+  ignored?: boolean;
 }
 
 /** A prompt that a message runs by starting with `/name`. */
@@ -36,6 +38,17 @@ export interface PackSetup {
   agents?: string;
 }
 
+/** A rule of another agent's, in the form that `@zq/permissions` reads. */
+export interface ForeignRule {
+  kind: "allow" | "deny";
+  value: string;
+  source: SettingsScope;
+  /** Where it stands. Such a file is never written. */
+  file: string;
+  /** Set for a project's allow rule that has no effect until it is trusted. */
+  untrusted?: boolean;
+}
+
 /** Lists that several features add to. A source is asked at each look, so it should keep what it has read. */
 export class Sources<Item> {
   readonly #sources: (() => Item[] | Promise<Item[]>)[] = [];
@@ -57,6 +70,8 @@ export class Setup {
   readonly packs: Sources<PackSetup> = new Sources();
   /** For features: prompt commands that are no files. A file of the same name wins. */
   readonly commands: Sources<ExpandableCommand> = new Sources();
+  /** For features: the rules in other agents' files as they are now, and why some denials cannot be read, if so. */
+  rules: () => { list: ForeignRule[]; unreadable?: string } = () => ({ list: [] });
   readonly #otherAgents: SettingsSection<boolean | undefined>;
 
   constructor(settings: Settings) {
