@@ -4,7 +4,7 @@ import { isInside, realOrSame, realPath } from "@zq/host";
 import { type NamedPath, namedPaths } from "./shell/named-paths.js";
 import type { ParsedCommand } from "./shell/part.js";
 
-const PROTECTED_NAMES = [".git", ".agent"];
+const PROTECTED_NAMES = [".git", ".agent", ".claude", ".codex", ".pi"];
 
 /** A path as the call spells it, and where that leads. */
 export interface JudgedPath {
@@ -19,6 +19,8 @@ export interface JudgedPath {
 export class CallFacts {
   /** With links resolved. */
   readonly targets: Target[];
+  /** As the tool gave them. */
+  readonly declared: readonly Target[];
   readonly paths: JudgedPath[] = [];
   readonly commands: string[];
   readonly #workspace: string;
@@ -26,8 +28,14 @@ export class CallFacts {
 
   constructor(targets: readonly Target[], workspace: string) {
     this.#workspace = workspace;
+    this.declared = targets;
     this.commands = targets.flatMap((target) => (target.kind === "command" ? [target.command] : []));
     this.targets = targets.map((target) => {
+      if (target.kind === "command") {
+        // An approval is tied to its targets, and must not lapse when the shell gains a variable.
+        const { redefined, searchPath, ...shown } = target;
+        return shown;
+      }
       if (target.kind !== "path") return target;
       const spelled = resolve(workspace, target.path);
       const real = realPath(spelled);
@@ -56,7 +64,7 @@ export class CallFacts {
     return [...this.paths.filter(wanted), ...judged];
   }
 
-  /** Whether it writes to a `.git` or `.agent` folder, by any name, or to one of `others`, in a place not `spared`. */
+  /** Whether it writes to a folder of git or of an agent, by any name, or to one of `others`, in a place not `spared`. */
   async writesProtected(others: readonly string[], spared: (path: string) => boolean): Promise<boolean> {
     const workspace = this.#workspace;
     const written = (await this.allPaths(true))

@@ -8,14 +8,13 @@ import {
   type SessionSettings,
   type Tool,
 } from "@zq/core";
-import { isInside, realOrSame, realPath } from "@zq/host";
+import { realOrSame, realPath } from "@zq/host";
+import { type Allowances, allowance, onlyEdits } from "./allowance.js";
 import { CallFacts } from "./call-facts.js";
 import { outsideRoots } from "./outside-roots.js";
 import type { Rules } from "./rules/parse-rule.js";
 import { type RuleSet, ruleSet } from "./rules/rule-set.js";
-import { matchAllow } from "./shell/match-allow.js";
 import { matchDeny } from "./shell/match-deny.js";
-import { readsAlikeInPowerShell } from "./shell/powershell.js";
 
 export interface PermissionEngineOptions {
   /** Rules that hold beside the session's own. Read afresh for each call. */
@@ -24,7 +23,17 @@ export interface PermissionEngineOptions {
   protectedFolders?: readonly string[];
   /** Whether an absolute path is for throwaway files. Inside the roots, a file tool writes there unasked. */
   isScratch?(path: string): boolean;
+  /** Lets a command run unasked if it provably only reads inside the roots. The default is false. */
+  readOnlyCommands?: boolean | (() => boolean);
+  /** Whether commands run in a sandbox under these settings. Without it, `guarded` asks for them as `interactive` does. */
+  isSandboxed?(settings: SessionSettings): boolean;
 }
+
+const NO_WAY_OUT: Decision = {
+  effect: "deny",
+  rule: "unsandboxed",
+  reason: "Leaving the sandbox needs the user's approval, and auto mode asks for none. Tell them what you need.",
+};
 
 /** Judges calls by rules, roots, mode, risk and grants. It decides and never prompts. */
 export class PermissionEngine implements Authorizer {
@@ -41,7 +50,11 @@ export class PermissionEngine implements Authorizer {
     const stored = this.#options.rules?.() ?? { allow: [], deny: [] };
     const facts = new CallFacts(targets, workspace);
     const deny = ruleSet([...settings.deny, ...stored.deny], workspace, "deny");
-    const allow = (): RuleSet => ruleSet([...settings.allow, ...stored.allow], workspace, "allow");
+    const allowances = (): Allowances => {
+      const { readOnlyCommands: option = false } = this.#options;
+      const allow = ruleSet([...settings.allow, ...stored.allow], workspace, "allow");
+      return { settings, workspace, allow, deny, readOnlyCommands: typeof option === "boolean" ? option : option() };
+    };
     const hidden = (path: string): boolean =>
       (deny.forPath(path, false) ?? deny.forPath(realOrSame(path), false)) !== undefined;
     const canRequest = hasTool?.("request_directory") ?? false;
@@ -49,7 +62,7 @@ export class PermissionEngine implements Authorizer {
       (await denial(tool, facts, deny)) ??
       unreadableDenials(tool, facts, stored) ??
       (await outsideRoots(facts.paths, { workspace, roots: settings.roots, canRequest, hidden })) ??
-      (await this.#judge(tool, facts, settings, allow));
+      (await this.#judge(tool, facts, settings, allowances));
     return { ...decision, targets: facts.targets, ...(deny.hasPaths && { hidden }) };
   }
 
@@ -66,25 +79,41 @@ export class PermissionEngine implements Authorizer {
     return paths;
   }
 
-  async #judge(tool: Tool, facts: CallFacts, settings: SessionSettings, allow: () => RuleSet): Promise<Decision> {
+  async #judge(
+    tool: Tool,
+    facts: CallFacts,
+    settings: SessionSettings,
+    allowances: () => Allowances,
+  ): Promise<Decision> {
     const { mode, grantedTools } = settings;
     const reads = onlyReads(tool, facts);
     if (reads && !tool.requireApproval) return { effect: "allow", rule: "read-only" };
     if ((mode === "discuss" || mode === "plan") && !reads && !changesNothing(tool, facts)) {
       return { effect: "deny", rule: `mode:${mode}`, reason: `Only reading is allowed in ${mode} mode.` };
     }
+    const sandboxed = facts.commands.length > 0 && (this.#options.isSandboxed?.(settings) ?? false);
+    if (sandboxed && facts.targets.some((target) => target.kind === "command" && target.unsandboxed)) {
+      return mode === "auto" ? NO_WAY_OUT : { effect: "ask", rule: "unsandboxed" };
+    }
     if (mode === "auto") return { effect: "allow", rule: "mode:auto" };
     const { protectedFolders = [], isScratch = () => false } = this.#options;
     if (writesOnlyScratch(tool, facts, isScratch)) return { effect: "allow", rule: "scratch" };
     if (await facts.writesProtected(protectedFolders, isScratch)) return { effect: "ask", rule: "protected-path" };
     if (grantedTools.includes(tool.name)) return { effect: "allow", rule: "grant:tool" };
-    const rule = await allowance(tool, facts, settings, allow());
-    return rule ? { effect: "allow", rule } : { effect: "ask", rule: `mode:${mode}` };
+    if (mode === "guarded" && (onlyEdits(tool, facts) || (sandboxed && onlyRunsCommands(tool, facts)))) {
+      return { effect: "allow", rule: "mode:guarded" };
+    }
+    return allowance(tool, facts, allowances());
   }
 }
 
 function onlyReads(tool: Tool, { paths }: CallFacts): boolean {
   return riskOf(tool) === "read" && !paths.some(({ write }) => write);
+}
+
+/** The tool must say so itself: one that only has the shell's name may start its processes in any way. */
+function onlyRunsCommands(tool: Tool, { targets, commands }: CallFacts): boolean {
+  return Boolean(tool.traits?.onlyRunsCommands) && !tool.requireApproval && commands.length === targets.length;
 }
 
 function writesOnlyScratch(tool: Tool, { targets, paths }: CallFacts, isScratch: (path: string) => boolean): boolean {
@@ -122,42 +151,4 @@ async function denial(tool: Tool, facts: CallFacts, deny: RuleSet): Promise<Deci
   }
   const reason = "A rule of the user forbids this. Do not work around it; tell them if the task needs it.";
   return rule === undefined ? undefined : { effect: "deny", rule: `deny:${rule}`, reason };
-}
-
-/** Names the grants and rules that between them cover every target. Undefined if one is left over. */
-async function allowance(
-  tool: Tool,
-  facts: CallFacts,
-  settings: SessionSettings,
-  allow: RuleSet,
-): Promise<string | undefined> {
-  const named = (text: string | undefined): string | undefined => text && `allow:${text}`;
-  const whole = named(allow.forTool(tool.name));
-  if (whole) return whole;
-  // A path rule speaks for a tool that works on files, and not for one that runs or sends something.
-  const onFiles = riskOf(tool) === "read" || riskOf(tool) === "write_local";
-  const found: (string | undefined)[] = [];
-  for (const target of facts.targets) {
-    if (target.kind === "url") {
-      found.push(named(allow.forUrl(target.url)));
-    } else if (target.kind === "path") {
-      if (target.write || facts.commands.length === 0)
-        found.push(onFiles ? named(allow.forPath(target.path, target.write)) : undefined);
-    } else if (target.cwd !== undefined && !isInRoots(target.cwd, settings)) {
-      // A rule for `npm test` means this project's tests.
-      return undefined;
-    } else if (settings.grantedCommands.includes(target.command)) {
-      found.push("grant:command");
-    } else if (target.shell !== undefined && !readsAlikeInPowerShell(target.command)) {
-      return undefined;
-    } else {
-      for (const text of matchAllow(await facts.parsed(target.command), allow.commands) ?? [undefined])
-        found.push(named(text));
-    }
-  }
-  return found.length > 0 && found.every(Boolean) ? [...new Set(found)].join(", ") : undefined;
-}
-
-function isInRoots(path: string, { roots }: SessionSettings): boolean {
-  return roots.some((root) => isInside(realOrSame(root.path), realOrSame(path)));
 }

@@ -13,10 +13,18 @@ export interface Restrictions {
   /** Why something that this output names is out of sight, if it is. */
   unseen(output: string): string | undefined;
   limits?: string;
+  advice?: string;
 }
 
 /** The kernel does not say who refused, so this goes by the errors that programs print. */
-export function explainBlock({ writes, network, unseen, limits }: Restrictions, output: string): string | undefined {
+export function explainBlock(restrictions: Restrictions, output: string): string | undefined {
+  const {
+    writes,
+    network,
+    unseen,
+    limits,
+    advice = "Work within that, or tell the user what you need.",
+  } = restrictions;
   const reasons = [
     WRITE.test(output) && writes,
     !network && NETWORK.test(output) && "The network is off, and so are this machine's ports outside the sandbox.",
@@ -24,5 +32,5 @@ export function explainBlock({ writes, network, unseen, limits }: Restrictions, 
     LIMIT.test(output) && limits,
   ].filter(Boolean);
   if (reasons.length === 0) return undefined;
-  return `The sandbox probably blocked this. ${reasons.join(" ")} Work within that, or tell the user what you need.`;
+  return `The sandbox probably blocked this. ${reasons.join(" ")} ${advice}`;
 }

@@ -35,16 +35,18 @@ export function credentialPaths(): string[] {
 
 /** What in a writable root would later run outside the sandbox. Some of the paths may not exist. */
 export function protectedPaths(root: string): string[] {
-  const git = join(root, ".git");
-  const agent = join(root, ".agent");
+  // The repository of a linked worktree is a root of its own.
+  const git = basename(root).endsWith(".git") && statOf(join(root, "HEAD")) ? root : join(root, ".git");
+  const agents = [".agent", ".claude", ".codex", ".pi"].map((name) => join(root, name));
   // In a linked worktree or a submodule, `.git` is a file that names the real folder.
   const linked = /^gitdir: *(.+?)\s*$/m.exec(readSmallFile(git))?.[1];
   const folder = linked ? resolve(root, linked) : git;
-  const hooks = /^\s*hooksPath\s*=\s*"?(.+?)"?\s*$/im.exec(readSmallFile(join(folder, "config")))?.[1];
+  const common = resolve(folder, readSmallFile(join(folder, "commondir")).trim());
+  const hooks = /^\s*hooksPath\s*=\s*"?(.+?)"?\s*$/im.exec(readSmallFile(join(common, "config")))?.[1];
   const inner = gitFolders(folder)
     .filter((found) => found === folder || !isDisposableWorktree(found, root))
     .flatMap((found) => ["hooks", "config", "config.worktree", "commondir", "gitdir"].map((name) => join(found, name)));
-  return [agent, ...(linked ? [git] : []), ...inner, ...(hooks ? [resolve(root, hooks)] : [])];
+  return [...agents, ...(linked ? [git] : []), ...inner, ...(hooks ? [resolve(root, hooks)] : [])];
 }
 
 /**

@@ -14,7 +14,14 @@ const CACHES = [
   "CCACHE_DIR",
   "ZIG_GLOBAL_CACHE_DIR",
   "UV_CACHE_DIR",
+  "PIP_CACHE_DIR",
+  "SCCACHE_DIR",
 ];
+
+/** The variables that move those caches into a folder that can be written. */
+export function cacheSettings(folder: string): Record<string, string> {
+  return Object.fromEntries(CACHES.map((name) => [name, join(folder, name.toLowerCase())]));
+}
 
 let usersExcludes: string | undefined;
 
@@ -37,7 +44,6 @@ export function toolSettings(tmp: string, seenAs: string, workspace: string, fix
 
   const index = Number(process.env.GIT_CONFIG_COUNT) || 0;
   return {
-    ...Object.fromEntries(CACHES.map((name) => [name, join(seenAs, ".cache", name.toLowerCase())])),
     GIT_CONFIG_COUNT: String(index + 1),
     [`GIT_CONFIG_KEY_${index}`]: "core.excludesFile",
     [`GIT_CONFIG_VALUE_${index}`]: join(seenAs, EXCLUDES),

@@ -8,7 +8,7 @@ import { inMountOrder, isNested, type Mount, mountOf, rootMounts } from "./mount
 import { requireSandbox } from "./probe-sandbox.js";
 import { credentialPaths, protectedPaths } from "./protected-paths.js";
 import { underSeatbelt } from "./seatbelt.js";
-import { toolSettings } from "./tool-settings.js";
+import { cacheSettings, toolSettings } from "./tool-settings.js";
 
 /** For a user's own machine: the system can be read, and only the writable roots can be changed. */
 export interface WorkspaceProfile {
@@ -20,6 +20,10 @@ export interface WorkspaceProfile {
   hidden?: readonly string[];
   /** The default is off. */
   network?: boolean;
+  /** A folder for build caches that outlast `tmp`, made if it is missing. Only confined commands should use it. */
+  cache?: string;
+  /** What the model should do about a command that was blocked. */
+  advice?: string;
 }
 
 /** `/run` holds the sockets of Docker, D-Bus and key agents, and is left empty but for these. */
@@ -29,8 +33,8 @@ const AGENT_SOCKETS = { SSH_AUTH_SOCK: undefined, GPG_AGENT_INFO: undefined, DBU
 /** Confines whatever `spawn` starts. Throws the `AgentError` `sandbox_unavailable` where that cannot be done. */
 export function workspaceSandbox(spawn: Spawn, profile: WorkspaceProfile): Spawn {
   const { backend, program } = requireSandbox("workspace");
-  const { tmp, network } = profile;
-  mkdirSync(tmp, { recursive: true, mode: 0o700 });
+  const { tmp, network, cache, advice } = profile;
+  for (const folder of [tmp, cache ?? tmp]) mkdirSync(folder, { recursive: true, mode: 0o700 });
   const mounts = mountsOf(profile);
 
   const confine = (spec: ProcessSpec): ProcessSpec => {
@@ -43,7 +47,13 @@ export function workspaceSandbox(spawn: Spawn, profile: WorkspaceProfile): Spawn
       workspace,
       fixed.map(({ path }) => path),
     );
-    const env = { ...AGENT_SOCKETS, ...forTools, TMPDIR: seenAs, ...spec.env };
+    const env = {
+      ...AGENT_SOCKETS,
+      ...forTools,
+      ...cacheSettings(cache ?? join(seenAs, ".cache")),
+      TMPDIR: seenAs,
+      ...spec.env,
+    };
     if (backend === "seatbelt") {
       return underSeatbelt(program, [...mounts, ...mountOf(tmp, "write")], network, { ...spec, env });
     }
@@ -68,13 +78,13 @@ export function workspaceSandbox(spawn: Spawn, profile: WorkspaceProfile): Spawn
     return named && `${named} is hidden.`;
   };
   const sandbox: Spawn["sandbox"] = {
-    explain: (output) => explainBlock({ writes, network, unseen }, output),
+    explain: (output) => explainBlock({ writes, network, unseen, advice }, output),
     stamp: () => JSON.stringify([network, mountsOf(profile)]),
   };
   return Object.assign((spec: ProcessSpec) => spawn(confine(spec)), { sandbox });
 }
 
-function mountsOf({ roots, hidden = [] }: WorkspaceProfile): Mount[] {
+function mountsOf({ roots, hidden = [], cache }: WorkspaceProfile): Mount[] {
   makeMountPoints(roots[0]);
   // A command could have swapped a root that lies inside a writable one for a link to anywhere.
   const swapped = (root: Root): boolean => isNested(root, roots) && mountOf(root.path, "read")[0]?.path !== root.path;
@@ -98,7 +108,7 @@ function mountsOf({ roots, hidden = [] }: WorkspaceProfile): Mount[] {
     }
   }
   const pinned = [...parents].flatMap((path) => mountOf(path, "write"));
-  return inMountOrder([...pinned, ...covered, ...granted, ...readOnly]);
+  return inMountOrder([...pinned, ...covered, ...granted, ...readOnly, ...(cache ? mountOf(cache, "write") : [])]);
 }
 
 /** Only what exists can be made read-only, and `git clean` takes an empty folder away again. */

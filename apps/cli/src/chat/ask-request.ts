@@ -1,14 +1,27 @@
 import type { AgentRequest, Answer } from "@zq/core";
+import { type Permission, probeSandbox } from "@zq/runtime";
 import type { Catalogue } from "../i18n/catalogue.js";
-import { requestTitle } from "../text/describe-request.js";
-import type { Choice, Ui } from "../ui/ui.js";
+import type { Choice } from "../ui/ui.js";
+import type { Chat } from "./chat.js";
 
-/** Gets the user's answer to a request whose card is printed. */
-export async function askRequest(request: AgentRequest, ui: Ui, t: Catalogue, signal: AbortSignal): Promise<Answer> {
-  const question = { title: requestTitle(request, t), unprompted: true, signal };
+/** An answer, and where the request's suggested rules are to be kept. */
+type Reply = Answer & { keepIn?: Permission["source"] };
+
+/** Gets the user's answer to a request whose card is printed, and stores the rules that they chose with it. */
+export async function askRequest(chat: Chat, request: AgentRequest, signal: AbortSignal): Promise<Answer> {
+  const { agent, session, ui, t } = chat;
+  // The card has asked the question already.
+  const question = { title: "", unprompted: true, signal };
   if (request.kind !== "question") {
     const { value, note } = await ui.choose({ ...question, choices: choicesFor(request, t) });
-    return { ...value, feedback: note };
+    const { keepIn, ...answer } = value;
+    // Before the answer, so that the next call is judged by them.
+    if (keepIn && request.kind === "approval") {
+      for (const rule of request.suggestedRules ?? []) {
+        await agent.permissions.add({ kind: "allow", value: rule, source: keepIn }, session);
+      }
+    }
+    return { ...answer, feedback: note };
   }
   const { options = [], multi } = request;
   const items = options.map((label) => ({ label, value: label }));
@@ -19,30 +32,51 @@ export async function askRequest(request: AgentRequest, ui: Ui, t: Catalogue, si
   return text ? { text } : { decision: "deny" };
 }
 
-function choicesFor(request: Exclude<AgentRequest, { kind: "question" }>, { card }: Catalogue): Choice<Answer>[] {
-  const deny = (label: string): Choice<Answer> => ({
+function choicesFor(request: Exclude<AgentRequest, { kind: "question" }>, t: Catalogue): Choice<Reply>[] {
+  const { card } = t;
+  const deny = (label: string): Choice<Reply> => ({
     key: "d",
     label,
     value: { decision: "deny" },
     note: card.feedback,
   });
   switch (request.kind) {
-    case "approval": {
-      const command: Choice<Answer> = { key: "c", label: card.alwaysCommand, value: { decision: "allow_command" } };
-      return [
-        { key: "y", label: card.once, value: { decision: "allow" } },
-        { key: "a", label: card.alwaysTool, value: { decision: "allow_tool" } },
-        ...(request.targets.some(({ kind }) => kind === "command") ? [command] : []),
-        deny(card.deny),
-      ];
-    }
-    case "plan":
+    case "approval":
+      return [{ key: "y", label: card.once, value: { decision: "allow" } }, ...grantsFor(request, t), deny(card.deny)];
+    case "plan": {
+      const guarded: Choice<Reply> = {
+        key: "g",
+        label: card.planGuarded,
+        value: { decision: "allow", mode: "guarded" },
+      };
       return [
         { key: "y", label: card.planInteractive, value: { decision: "allow", mode: "interactive" } },
+        ...(probeSandbox().available ? [guarded] : []),
         { key: "a", label: card.planAuto, value: { decision: "allow", mode: "auto" } },
         deny(card.planDeny),
       ];
+    }
     case "directory":
       return [{ key: "y", label: card.allow, value: { decision: "allow" } }, deny(card.deny)];
   }
+}
+
+function grantsFor(request: AgentRequest & { kind: "approval" }, { card }: Catalogue): Choice<Reply>[] {
+  // No grant would spare the next such card.
+  if (request.rule === "unsandboxed") return [];
+  const { targets, suggestedRules } = request;
+  const keptIn = (keepIn: Reply["keepIn"]): Reply => ({ decision: "allow", keepIn });
+  const tool: Choice<Reply> = { key: "a", label: card.alwaysTool, value: { decision: "allow_tool" } };
+  if (!targets.some(({ kind }) => kind === "command")) {
+    return suggestedRules ? [{ key: "e", label: card.allEdits, value: keptIn("session") }, tool] : [tool];
+  }
+  const exact: Choice<Reply> = { key: "c", label: card.alwaysCommand, value: { decision: "allow_command" } };
+  if (!suggestedRules) return [exact, tool];
+  const prefixes = suggestedRules.map((rule) => `"${rule} …"`).join(", ");
+  return [
+    { key: "s", label: card.prefix(prefixes), value: keptIn("session") },
+    { key: "p", label: card.prefixInProject(prefixes), value: keptIn("project") },
+    exact,
+    tool,
+  ];
 }

@@ -1,6 +1,7 @@
 import { MODES, type Mode } from "@zq/core";
 import { probeSandbox } from "@zq/runtime";
 import type { Chat } from "../chat/chat.js";
+import { isSandboxed } from "../chat/is-sandboxed.js";
 import { bold, dim, warn } from "../text/rich-text.js";
 import { confirm } from "../ui/confirm.js";
 import { Cancelled } from "../ui/ui.js";
@@ -8,13 +9,17 @@ import { type SlashCommand, usageError } from "./slash-command.js";
 
 const modeCommand: SlashCommand = {
   name: "mode",
-  forms: ["", MODES.join("|")],
-  complete: (_, words) => (words.length === 0 ? [...MODES] : []),
+  forms: ["", MODES.join("|"), "<mode> default"],
+  complete: (_, words) => [[...MODES], ["default"]][words.length] ?? [],
   async run(chat, args) {
-    const mode = MODES.find((name) => name === args.toLowerCase());
+    const [, wanted, keep] = /^(\w+)(\s+default)?$/.exec(args.toLowerCase()) ?? [];
+    const mode = MODES.find((name) => name === wanted);
     if (args && !mode) throw usageError(modeCommand, chat.t);
-    if (mode) await switchTo(chat, mode);
-    else showMode(chat);
+    if (!mode) return showMode(chat);
+    await switchTo(chat, mode);
+    if (!keep) return;
+    await chat.agent.permissions.setDefaultMode(mode);
+    chat.ui.print(dim(chat.t.mode.saved(mode)));
   },
 };
 
@@ -36,7 +41,7 @@ function showMode({ ui, t, settings }: Chat): void {
   ui.print([
     t.mode.current,
     bold(settings.mode),
-    settings.sandbox && ` (${t.status.sandbox})`,
+    isSandboxed(settings) && ` (${t.status.sandbox})`,
     dim(" · ", t.commands[settings.mode]),
   ]);
 }

@@ -4,6 +4,8 @@ import { diffText } from "./diff-text.js";
 import { revealed } from "./printable.js";
 import { bold, dim, type Output, quoted, type Text, warn } from "./rich-text.js";
 
+type Approval = AgentRequest & { kind: "approval" };
+
 export function requestTitle(request: AgentRequest, t: Catalogue): string {
   const asker = request.subagent ? t.card.subagent(request.subagent) : "";
   switch (request.kind) {
@@ -24,12 +26,14 @@ export function describeRequest(request: AgentRequest, t: Catalogue): Output[] {
   switch (request.kind) {
     case "approval": {
       const { targets, preview, rule, risk } = request;
-      const details = preview ? diffText(revealed(preview)) : revealed(otherArguments(request.arguments, targets));
+      const details = preview ? diffText(revealed(preview)) : revealed(otherArguments(request, t));
       const why = t.card.why(t.risk[risk], rule);
       return [
         title,
         ...targets.map((target) => quoted(targetText(target, t))),
+        rule === "unsandboxed" ? quoted(warn(t.card.outsideSandbox)) : undefined,
         details ? quoted(details) : undefined,
+        ...askingParts(request, t),
         request.reason ? quoted(warn(request.reason)) : undefined,
         { lead: "  ", body: dim(why) },
       ];
@@ -55,9 +59,27 @@ function targetText(target: Target, t: Catalogue): Text {
   return [dim(target.write ? t.card.writes : t.card.reads, " "), bold(revealed(target.path))];
 }
 
+/** Nothing for a line of one program, unless there is a cause to name. */
+function askingParts({ asking = [], targets }: Approval, { card }: Catalogue): Output[] {
+  const words = (line: string): string => line.replace(/2>&1|['"\\\s]/g, "");
+  const isWhole = (part: string): boolean =>
+    targets.some((target) => target.kind === "command" && words(target.command) === words(part));
+  return asking.flatMap(({ command, cause, detail = "" }) => {
+    const why = cause && revealed(card.causes[cause](detail));
+    if (isWhole(command)) return why ? { lead: "  ", body: dim(why) } : [];
+    return { lead: "  ", body: [dim(card.asksFor, " "), warn(revealed(command)), why && dim(` (${why})`)] };
+  });
+}
+
 /** The arguments that the targets do not show already. */
-function otherArguments(args: Record<string, unknown>, targets: Target[]): string {
+function otherArguments({ arguments: args, targets }: Approval, { card }: Catalogue): string {
   const shown: unknown[] = targets.map((t) => (t.kind === "path" ? t.path : t.kind === "url" ? t.url : t.command));
-  const others = Object.entries(args).filter(([, value]) => !shown.includes(value));
-  return others.map(([name, value]) => `${name}: ${JSON.stringify(value, null, 2)}`).join("\n");
+  const command = targets.find((target) => target.kind === "command");
+  const lines = Object.entries(args).flatMap(([name, value]) => {
+    const isShown = (name === "workdir" && command?.cwd) || (name === "unsandboxed" && command);
+    if (isShown || shown.includes(value)) return [];
+    if (name === "timeout_seconds" && typeof value === "number") return card.timeout(value);
+    return `${name}: ${JSON.stringify(value, null, 2)}`;
+  });
+  return lines.join("\n");
 }

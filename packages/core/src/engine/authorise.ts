@@ -33,6 +33,8 @@ export async function authorise(
   const key = APPROVAL + JSON.stringify(targets);
   if (attempt.answer(key)) return { ...decision, rule: "user" };
   if (decision.effect === "allow" && hookAsks === undefined) return decision;
+  const onlyModeAsks = decision.rule.startsWith("mode:") && hookAsks === undefined;
+  if (onlyModeAsks && attempt.hookAllows) return { ...decision, effect: "allow", rule: "hook" };
 
   const shown = await preview(call, attempt);
   if (shown?.success === false) {
@@ -52,6 +54,9 @@ export async function authorise(
       preview: shown && new ToolOutputTruncator(MAX_PREVIEW_BYTES).truncate(shown.content, tool.name),
       ...(label && { label }),
       ...(hookAsks && { reason: hookAsks }),
+      ...(decision.asking && { asking: decision.asking }),
+      // No rule would silence a hook.
+      ...(hookAsks === undefined && decision.suggestedRules && { suggestedRules: decision.suggestedRules }),
     },
     key,
   );

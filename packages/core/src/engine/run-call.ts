@@ -79,6 +79,7 @@ async function execute(
   }
 
   const context = { ...attempt.context(effect), hidden: allowed.hidden, approved: allowed.rule === "user" };
+  if (allowed.spawn) context.host = { ...context.host, spawn: allowed.spawn };
   const work = scope.pipeline.execute(call, context, (output, name) => limitOutput(scope, output, name));
   const result = await abortable(Promise.race([work, attempt.suspended]), signal, INTERRUPT_GRACE_MS);
   await afterEffect();

@@ -50,7 +50,7 @@ function granted(now: SessionSettings, request: AgentRequest, answer: Answer): P
       if (answer.decision !== "allow_command") return undefined;
       return { grantedCommands: [...new Set([...now.grantedCommands, ...commandsOf(request)])] };
     case "plan":
-      return { mode: answer.mode ?? (now.mode === "auto" ? "auto" : "interactive") };
+      return { mode: answer.mode ?? (now.mode === "auto" || now.mode === "guarded" ? now.mode : "interactive") };
     case "directory": {
       const others = now.roots.filter((root) => root.path !== request.path);
       const writable = request.writable || now.roots.some((root) => root.path === request.path && root.writable);

@@ -1,5 +1,7 @@
 import type { Target } from "../protocol/calls.js";
+import type { AskingPart } from "../protocol/request.js";
 import type { SessionSettings } from "../protocol/settings.js";
+import type { Spawn } from "../tools/host.js";
 import { riskOf, type Tool } from "../tools/tool.js";
 
 export interface CallToJudge {
@@ -20,6 +22,11 @@ export interface Decision {
   targets?: Target[];
   /** Becomes `ToolContext.hidden`. */
   hidden?(path: string): boolean;
+  /** Starts the call's processes, in place of the host's `spawn`. The call then runs confined as it was judged. */
+  spawn?: Spawn;
+  /** For the card, as in an approval request. */
+  asking?: AskingPart[];
+  suggestedRules?: string[];
 }
 
 /** The port to a permission policy. It decides and never prompts. */

@@ -28,7 +28,18 @@ export type Risk = `${RiskClass}`;
 export type Target =
   | { kind: "path"; path: string; write: boolean }
   /** It is read as bash, unless `shell` says otherwise, and starts in the workspace, unless `cwd` does. */
-  | { kind: "command"; command: string; shell?: "powershell"; cwd?: string }
+  | {
+      kind: "command";
+      command: string;
+      shell?: "powershell";
+      cwd?: string;
+      /** It asks to run outside the sandbox. */
+      unsandboxed?: boolean;
+      /** The functions and variables that earlier commands set in its shell. `*` is any other change, such as an alias. */
+      redefined?: string[];
+      /** Its shell's `PATH`, if an earlier command changed that. */
+      searchPath?: string;
+    }
   | { kind: "url"; url: string };
 
 export const TOOL_KINDS = ["read", "search", "edit", "execute", "fetch", "other"] as const;
@@ -46,6 +57,8 @@ export interface ToolTraits {
   allowedInPlanMode?: boolean;
   /** It cannot work where no process may be started. */
   needsProcesses?: boolean;
+  /** All that it does is to run its command targets through `host.spawn`, so a sandbox confines all of it. */
+  onlyRunsCommands?: boolean;
   /** Subagents do not get it. */
   mainAgentOnly?: boolean;
   /** A card or the task list shows what it did, so the apps show the call only if it fails. */

@@ -1,6 +1,14 @@
 import type { CallLabel, Risk, Target } from "./calls.js";
 import type { Mode } from "./settings.js";
 
+/** One program of a shell line that no rule allows. */
+export interface AskingPart {
+  command: string;
+  /** Why a program that usually only reads asks here. `detail` is the option, path, name or setting at fault. */
+  cause?: "option" | "outside" | "denied" | "redefined" | "repository";
+  detail?: string;
+}
+
 /** What a human is asked. */
 export type RequestBody =
   | {
@@ -18,6 +26,10 @@ export type RequestBody =
       label?: CallLabel;
       /** Why a hook asks. */
       reason?: string;
+      /** The parts of a command that make it ask. */
+      asking?: AskingPart[];
+      /** Allow rules that together would let this call and its like run unasked. */
+      suggestedRules?: string[];
     }
   | { kind: "question"; question: string; options?: string[]; multi?: boolean }
   | { kind: "plan"; plan: string }

@@ -1,4 +1,4 @@
-export const MODES = ["discuss", "plan", "interactive", "auto"] as const;
+export const MODES = ["discuss", "plan", "interactive", "guarded", "auto"] as const;
 
 /** How much the agent may do without asking. */
 export type Mode = (typeof MODES)[number];

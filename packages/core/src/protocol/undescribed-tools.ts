@@ -15,7 +15,7 @@ const KNOWN: Record<string, Description> = {
   replace_in_file: { kind: "edit" },
   apply_patch: { kind: "edit" },
   apply_unified_diff: { kind: "edit" },
-  run_shell: { kind: "execute", needsProcesses: true },
+  run_shell: { kind: "execute", needsProcesses: true, onlyRunsCommands: true },
   web_search: { kind: "fetch", allowedInPlanMode: true },
   web_fetch: { kind: "fetch", allowedInPlanMode: true },
   ask_user: { kind: "other", survivesCompaction: true, quiet: true },

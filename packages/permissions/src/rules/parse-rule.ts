@@ -11,7 +11,7 @@ export interface Rules {
   unreadable?: string;
 }
 
-export type Rule = { text: string } & (
+export type Rule = { text: string /** A tool of this very name is covered too. */; alsoTool?: string } & (
   | { kind: "command"; words: string[] /** An allowance covers these words and no more. */; exact?: boolean }
   | { kind: "tool"; name: string }
   | { kind: "path"; glob: string /** It speaks of only this kind of access. */; only?: "read" | "write" }
@@ -74,6 +74,8 @@ export function parseRule(given: string): Rule {
   const [, prefix, rest = ""] = /^(tool|path)\s*:\s*(.*)$/is.exec(text) ?? [];
   if (prefix?.toLowerCase() === "tool") {
     if (!/^[\w.*-]+$/.test(rest)) refuse("must name one tool, as in tool:write_file or tool:mcp__github__*.");
+    const ours = WHOLE_TOOLS.get(/^bash$/i.test(rest) ? "Bash" : rest);
+    if (ours && ours !== `tool:${rest}`) return { ...parseRule(ours), text, alsoTool: rest };
     return { text, kind: "tool", name: rest };
   }
   return prefix ? pathRule(text, rest, refuse) : commandRule(text, text, refuse);

@@ -11,6 +11,8 @@ export type CommandRule = Rule & { kind: "command" };
 export interface RuleSet {
   commands: CommandRule[];
   hasPaths: boolean;
+  /** Whether some rule speaks of reading a path. */
+  hasReadPaths: boolean;
   /** Each gives the text of the first rule that matches. */
   forTool(name: string): string | undefined;
   forPath(path: string, write: boolean): string | undefined;
@@ -38,7 +40,9 @@ export function ruleSet(texts: readonly string[], workspace: string, effect: "al
   return {
     commands: rules.filter((rule) => rule.kind === "command"),
     hasPaths: paths.length > 0,
-    forTool: (name) => rules.find((rule) => rule.kind === "tool" && matchesName(rule.name, name))?.text,
+    hasReadPaths: applying(false).length > 0,
+    forTool: (name) =>
+      rules.find((rule) => rule.alsoTool === name || (rule.kind === "tool" && matchesName(rule.name, name)))?.text,
     forPath,
     forUrl(url) {
       const host = URL.canParse(url) ? new URL(url).hostname : "";

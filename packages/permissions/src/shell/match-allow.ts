@@ -20,13 +20,14 @@ const ASSIGNS = new Set(
 );
 
 /** The rules that between them allow every part of the command. Undefined if they do not. */
-export function matchAllow(command: ParsedCommand, rules: readonly CommandRule[]): string[] | undefined {
+function matchAllow(command: ParsedCommand, rules: readonly CommandRule[]): string[] | undefined {
   if (!command.plain || command.parts.length === 0) return undefined;
   const found = command.parts.map((part) => matchPart(part, rules));
   return found.every((texts) => texts !== undefined) ? found.flat() : undefined;
 }
 
-function matchPart(part: Part, rules: readonly CommandRule[]): string[] | undefined {
+/** The rules that allow one program and all that it runs. Undefined if they do not. */
+export function matchPart(part: Part, rules: readonly CommandRule[]): string[] | undefined {
   const { words, runs } = part;
   // The longest rule vouches for the most.
   const [rule] = rules

@@ -34,11 +34,16 @@ export function namedPaths(command: ParsedCommand, start: string, workspace: str
 
   const namedBy = (part: Part): NamedPath[] => {
     const program = programOf(part.words);
+    // The folder of `git -C web restore a` is where it works, and is not restored whole.
+    const subcommand = program === "git" ? gitSubcommand(part.words) : undefined;
+    const start = part.words.findIndex(({ value }) => value === subcommand);
+    const leading = operandsOf({ ...part, words: part.words.slice(0, Math.max(start, 0)) }).length;
     const operands = operandsOf(part);
-    const write = writes(part);
+    const [writesOperands, takesWhole] = [writes(part), takesFolders(part)];
     return operands.flatMap((word, index) => {
       const isLast = index === operands.length - 1;
-      const whole = takesFolders(part) || (SEND_FOLDERS.has(program) && !isLast);
+      const write = index >= leading && writesOperands;
+      const whole = (index >= leading && takesWhole) || (SEND_FOLDERS.has(program) && !isLast);
       const surelyPath = WRITERS.has(program) || /^\S*[./]\S*$/.test(word.value.slice(0, 200));
       // `git show HEAD:.env` names a file from the top of the repository.
       const inCommit = program === "git" ? /^[^\s:]*:(?:\d:)?(?!\/\/)(\S+)$/.exec(word.value)?.[1] : undefined;
@@ -117,12 +122,23 @@ function isFolder(path: string): boolean {
 function takesFolders({ words }: Part): boolean {
   const program = programOf(words);
   const has = (pattern: RegExp): boolean => words.some(({ value }) => pattern.test(value));
-  if (program === "git") return words.slice(1, 4).some(({ value }) => value === "rm" || value === "mv");
+  if (program === "git") {
+    const subcommand = gitSubcommand(words);
+    if (subcommand === "restore") return !has(/^(-S|--staged)$/) || has(/^(-W|--worktree)$/);
+    if (subcommand === "checkout") return !has(/^(-[bB]|--orphan)$/);
+    if (subcommand === "clean") return !has(/^(-[a-z]*n[a-z]*|--dry-run)$/);
+    return subcommand === "rm" || subcommand === "mv";
+  }
   // With a test such as -name, it deletes only a part.
   if (program === "find") return has(/^-delete$/) && !has(/^-(i?name|i?path|i?regex|empty|newer|m(time|min)|size)$/);
   if (program === "tar") return has(/^(-?[a-z]*c[a-z]*f|-c|--create)$/);
   if (program === "chmod" || program === "chown") return has(/^(-[a-z]*R|--recursive)/);
   return program === "rm" || program === "zip";
+}
+
+function gitSubcommand(words: Argument[]): string | undefined {
+  const isValue = (at: number): boolean => /^(-[cC]|--git-dir|--work-tree)$/.test(words[at - 1]?.value ?? "");
+  return words.find(({ value }, at) => at > 0 && !value.startsWith("-") && !isValue(at))?.value;
 }
 
 function writes(part: Part): boolean {

@@ -87,6 +87,7 @@ function parseLine(source: string, wrappers: number, start?: FolderStep): Parsed
     } else if (!STRUCTURE.has(node.type) && !(node.type === "SimpleExpansion" && node.text === "$?")) {
       command.plain = false;
     }
+    if (node.type === "While" || (node.type === "Statement" && node.background)) command.unordered = true;
     if (node.type === "Script" && node.errors?.length) command.plain = false;
     if (node.type === "Word" && !isInert(node.text)) command.plain = false;
     for (const word of valuesOf(node)) command.files.push({ word: argumentOf(word), write: false, folder });

@@ -36,6 +36,8 @@ export interface ParsedCommand {
   files: { word: Argument; write: boolean; folder?: FolderStep }[];
   /** Whether running `parts` is all that it can do: no substitution, assignment, written file or unread syntax. */
   plain: boolean;
+  /** It has a loop or a background command, so its parts may not run once each and in order. */
+  unordered?: boolean;
 }
 
 /** The name that a program goes by, wherever it lies. */

@@ -3,10 +3,14 @@ import { AgentError, type Root, type SessionSettings, type Spawn } from "@zq/cor
 import { probeSandbox, type WorkspaceProfile, workspaceSandbox } from "@zq/sandbox";
 import type { SandboxSettings } from "./sandbox-settings.js";
 
+const ASK_TO_LEAVE = "If the task needs that, call run_shell again with unsandboxed: true, and the user is asked.";
+
 export interface Confinable {
   stateDir: string;
   /** The agent's own folders, which commands must not see. */
   ours: readonly string[];
+  /** For build caches, which the workspace's sessions share. */
+  cache?: string;
   settings(): SessionSettings;
   /** The roots that the session has beside those in its settings. */
   extraRoots(): Root[];
@@ -15,12 +19,18 @@ export interface Confinable {
   denied(): string[];
 }
 
+/** `guarded` takes the sandbox where there is one. `sandbox` demands it. */
+export function usesSandbox({ sandbox, mode }: SessionSettings): boolean {
+  return sandbox || (mode === "guarded" && probeSandbox().available);
+}
+
 /** Gives the `Spawn` that a session's settings call for now. It is the same function for as long as they are. */
 export function sessionSpawn(spawn: Spawn, session: Confinable): () => Spawn {
   let current: { key: string; spawn: Spawn } | undefined;
   return () => {
-    const { sandbox, workspace, roots } = session.settings();
-    if (!sandbox || spawn.sandbox) return spawn;
+    const settings = session.settings();
+    const { workspace, roots, mode } = settings;
+    if (spawn.sandbox || !usesSandbox(settings)) return spawn;
     const status = probeSandbox();
     if (!status.available) return refusing(status.problem);
     const { network, writable = [], readable = [], hidden = [] } = session.configured() ?? {};
@@ -35,6 +45,8 @@ export function sessionSpawn(spawn: Spawn, session: Confinable): () => Spawn {
       tmp: join(session.stateDir, "tmp"),
       hidden: [...session.ours, ...hidden, ...session.denied()],
       network,
+      cache: session.cache,
+      advice: mode === "auto" ? undefined : ASK_TO_LEAVE,
     };
     const key = JSON.stringify(profile);
     if (current?.key !== key) current = { key, spawn: workspaceSandbox(spawn, profile) };

@@ -17,7 +17,7 @@ export class NoteFolder implements NoteStore {
   readonly #secrets: () => readonly string[];
 
   constructor(parent: string, config: AgentConfig, secrets: () => readonly string[]) {
-    this.path = folderOf(parent, config.workspace);
+    this.path = folderOf(parent, config.project ?? config.workspace);
     this.#parent = parent;
     this.#config = config;
     this.#secrets = secrets;

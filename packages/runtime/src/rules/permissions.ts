@@ -1,4 +1,4 @@
-import { AgentError, type SessionSettings } from "@zq/core";
+import { AgentError, MODES, type Mode, type SessionSettings } from "@zq/core";
 import { checkRule, type Rules } from "@zq/permissions";
 import type { ConfigValue } from "../config/config-value.js";
 import type { AgentConfig } from "../config/load-config.js";
@@ -22,12 +22,17 @@ export interface Permission {
   untrusted?: boolean;
 }
 
+interface Section extends Rules {
+  readOnlyCommands?: boolean;
+}
+
 type SessionLike = Pick<Session, "state" | "send">;
 
 /** The rules in the settings, and the rules and grants of a session. */
 export class Permissions {
   readonly #config: AgentConfig;
-  readonly #section: SettingsSection<Rules>;
+  readonly #section: SettingsSection<Section>;
+  readonly #mode: SettingsSection<Mode>;
   readonly #problems: (() => string | undefined)[];
 
   constructor(config: AgentConfig) {
@@ -38,15 +43,35 @@ export class Permissions {
         warnings.add(list.problem(`has over ${MAX_RULES} rules. The rest were skipped.`).message);
       return items.slice(0, MAX_RULES).flatMap((item) => warnings.attempt(() => readRule(item)) ?? []);
     };
-    const parse = (value: ConfigValue): Rules => {
-      for (const { message } of value.unknownKeys(EFFECTS)) warnings.add(message);
-      return { allow: read(value.get("allow")), deny: read(value.get("deny")) };
+    const parse = (value: ConfigValue): Section => {
+      for (const { message } of value.unknownKeys([...EFFECTS, "readOnlyCommands"])) warnings.add(message);
+      const unasked = value.get("readOnlyCommands");
+      // A value that cannot be read was most likely meant to turn it off.
+      const readOnlyCommands = unasked.missing ? undefined : (warnings.attempt(() => unasked.boolean()) ?? false);
+      return { allow: read(value.get("allow")), deny: read(value.get("deny")), readOnlyCommands };
     };
     this.#config = config;
     this.#problems = Object.values(settings.files).map(unreadableDenials);
     // A project's deny rules can only narrow, so they always count. Its allow rules are trusted one by one.
     this.#section = settings.section("permissions", parse, { project: "always" });
     trust.register(() => this.#section.from("project")?.allow.map(itemOf) ?? []);
+    this.#mode = settings.section("mode", parseMode);
+  }
+
+  /** The setting `mode`, which new sessions start in. */
+  defaultMode(): Mode | undefined {
+    return this.#mode.get();
+  }
+
+  /** Stores the setting `mode` in the user's settings. */
+  setDefaultMode(mode: Mode): Promise<void> {
+    return this.#mode.update("user", () => mode);
+  }
+
+  /** The setting `permissions.readOnlyCommands`. A project can only turn it off. */
+  readOnlyCommands(): boolean | undefined {
+    if (this.#section.from("project")?.readOnlyCommands === false) return false;
+    return this.#section.from("user")?.readOnlyCommands;
   }
 
   /** The rules of the settings that are in force now. */
@@ -117,6 +142,12 @@ export class Permissions {
       return [list.missing ? [list.at, [value]] : [[...list.at, -1], value]];
     });
   }
+}
+
+function parseMode(value: ConfigValue): Mode {
+  const mode = MODES.find((name) => name === value.string()?.toLowerCase());
+  if (!mode) throw value.problem(`must be one of ${MODES.join(", ")}.`);
+  return mode;
 }
 
 function itemOf(rule: string): TrustItem {

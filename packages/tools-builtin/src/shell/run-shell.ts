@@ -14,6 +14,7 @@ interface Args {
   workdir?: string;
   timeout_seconds?: number;
   background?: boolean;
+  unsandboxed?: boolean;
   timeout?: number;
   timeout_ms?: number;
 }
@@ -25,7 +26,7 @@ export const RunShellTool: Tool = {
     risk: "exec",
     kind: "execute",
     title: ({ command }) => command,
-    traits: { needsProcesses: true },
+    traits: { needsProcesses: true, onlyRunsCommands: true },
     properties: {
       command: { type: "string" },
       workdir: { type: "string", description: "For this call only. Relative to the workspace" },
@@ -34,6 +35,7 @@ export const RunShellTool: Tool = {
         type: "boolean",
         description: "For servers and watchers: run as a job, with no default timeout. See shell_job",
       },
+      unsandboxed: { type: "boolean", description: "Ask to leave the sandbox, if it blocked this" },
       timeout: { type: "number", exclusiveMinimum: 0, maximum: MAX_SECONDS * 1000 },
       timeout_ms: { type: "number", exclusiveMinimum: 0, maximum: MAX_SECONDS * 1000 },
     },
@@ -47,6 +49,18 @@ export const RunShellTool: Tool = {
       working_directory: "workdir",
       run_in_background: "background",
       is_background: "background",
+      dangerouslyDisableSandbox: "unsandboxed",
+      with_escalated_permissions: "unsandboxed",
+    },
+    // A card then shows the time with its unit, whichever name the model used.
+    repair({ timeout, timeout_ms, ...args }) {
+      const given = { timeout_seconds: args.timeout_seconds, timeout, timeout_ms };
+      const isValid = Object.values(given).every(
+        (value) => value === undefined || (typeof value === "number" && value > 0),
+      );
+      const [seconds, other] = isValid ? timeoutsOf(given as Partial<Args>) : [];
+      if (seconds && !other && seconds <= MAX_SECONDS) return { ...args, timeout_seconds: seconds };
+      return { ...args, ...(timeout !== undefined && { timeout }), ...(timeout_ms !== undefined && { timeout_ms }) };
     },
     check(args, site) {
       refusePatchCommand(args.command, site);
@@ -55,7 +69,8 @@ export const RunShellTool: Tool = {
     targets: (args, site) => [commandTarget(args, site)],
     execute(args, context) {
       const [timeoutSeconds] = timeoutsOf(args);
-      const call = { command: args.command, workdir: workdirOf(args, context), timeoutSeconds };
+      const { command, unsandboxed } = args;
+      const call = { command, workdir: workdirOf(args, context), timeoutSeconds, unsandboxed };
       const shell = shellOf(context ?? {});
       return args.background ? shell.startJob(call, context ?? {}) : shell.run(call, context ?? {});
     },
@@ -69,7 +84,14 @@ export const RunShellTool: Tool = {
 function commandTarget(args: Args, site: CallSite | undefined): Target {
   const cwd = workdirOf(args, site) ?? (site && shellOf(site).folder());
   const powershell = findShell().language === "powershell";
-  return { kind: "command", command: args.command, ...(powershell && { shell: "powershell" }), ...(cwd && { cwd }) };
+  return {
+    kind: "command",
+    command: args.command,
+    ...(powershell && { shell: "powershell" }),
+    ...(cwd && { cwd }),
+    ...(args.unsandboxed && { unsandboxed: true }),
+    ...(site && !powershell && shellOf(site).changes()),
+  };
 }
 
 function workdirOf({ workdir }: Args, site: CallSite | undefined): string | undefined {
@@ -77,7 +99,7 @@ function workdirOf({ workdir }: Args, site: CallSite | undefined): string | unde
 }
 
 /** The different timeouts that a call gives, in seconds. */
-function timeoutsOf({ timeout_seconds, timeout_ms, timeout }: Args): number[] {
+function timeoutsOf({ timeout_seconds, timeout_ms, timeout }: Partial<Args>): number[] {
   // Agents differ on the unit of `timeout`. 1000 and 2500 are meant as milliseconds, and 600 and 1800 as seconds.
   const inMilliseconds = timeout !== undefined && (timeout > MAX_SECONDS || (timeout >= 1000 && timeout % 500 === 0));
   const given = [timeout_seconds, timeout_ms && timeout_ms / 1000, inMilliseconds ? timeout / 1000 : timeout];

@@ -9,6 +9,7 @@ import {
 } from "@zq/core";
 import { spawnProcess } from "@zq/host";
 import { BashInterpreter } from "./bash/bash-interpreter.js";
+import { type StateChanges, stateChanges } from "./bash/state-changes.js";
 import { within } from "./deferred.js";
 import { findShell } from "./find-shell.js";
 import type { CommandExit, Interpreter, RunningCommand, ShellState } from "./interpreter.js";
@@ -24,6 +25,8 @@ const MAX_REMEMBERED_JOBS = 32;
 const DEFAULT_TIMEOUT_SECONDS = 120;
 const IDLE_MS = 600_000;
 const TOO_MANY_JOBS = `${MAX_RUNNING_JOBS} jobs are running, which is the limit. Kill one with shell_job.`;
+const WAS_RESET = "The sandbox or the shell has changed, so variables and functions were reset.";
+const RAN_APART = "It ran without the variables and functions that were set in the sandbox.";
 
 export type ShellContext = Partial<Pick<ToolContext, "sessionId" | "workspace" | "host" | "signal" | "progress">>;
 
@@ -32,6 +35,8 @@ export interface ShellCall {
   /** An absolute folder for this command alone. The shell stays where it is. */
   workdir?: string;
   timeoutSeconds?: number;
+  /** The call asked to leave the sandbox. Whether it does is up to the host's `spawn`. */
+  unsandboxed?: boolean;
 }
 
 interface Prepared {
@@ -42,6 +47,8 @@ interface Prepared {
   state: ShellState;
   /** Where the shell stays, if the command has a `workdir`. */
   staysIn?: string;
+  /** It runs beside the session's shell, whose state it neither gets nor changes. */
+  apart: boolean;
   /** Said to the model after the output. */
   notes: string[];
   note(text: string): void;
@@ -54,7 +61,8 @@ export class Shell {
   readonly #jobs = new Map<number, Job>();
   /** Notes for the next command's result. */
   readonly #unsaid: string[] = [];
-  #current: { interpreter: Interpreter; spawn: Spawn; stamp: string } | undefined;
+  /** A command that leaves the sandbox has its own, so that the sandbox and the servers in it live on. */
+  readonly #interpreters = new Map<"own" | "apart", { interpreter: Interpreter; spawn: Spawn; stamp: string }>();
   #queue: Promise<unknown> = Promise.resolve();
   #idle: NodeJS.Timeout | undefined;
   #closed = false;
@@ -69,6 +77,11 @@ export class Shell {
   /** Where the next command starts, unless that is the workspace. */
   folder(): string | undefined {
     return this.#file.read((text) => this.#unsaid.push(text)).cwd;
+  }
+
+  /** What earlier commands redefined for the next one. */
+  changes(): StateChanges {
+    return stateChanges(this.#file.read((text) => this.#unsaid.push(text)).restore ?? "");
   }
 
   run(call: ShellCall, context: ShellContext): Promise<ToolResult> {
@@ -109,8 +122,12 @@ export class Shell {
   close(): void {
     this.#closed = true;
     clearTimeout(this.#idle);
-    this.#current?.interpreter.close();
+    this.#closeInterpreters();
     for (const job of this.#jobs.values()) job.interpreter.close();
+  }
+
+  #closeInterpreters(): void {
+    for (const { interpreter } of this.#interpreters.values()) interpreter.close();
   }
 
   #withLock<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -124,7 +141,7 @@ export class Shell {
 
   #restWhenIdle(): void {
     if (this.#closed) return;
-    const rest = (): void => (this.#running().length > 0 ? this.#restWhenIdle() : this.#current?.interpreter.close());
+    const rest = (): void => (this.#running().length > 0 ? this.#restWhenIdle() : this.#closeInterpreters());
     this.#idle = setTimeout(rest, IDLE_MS).unref();
   }
 
@@ -148,7 +165,7 @@ export class Shell {
     if (typeof outcome === "string") await running.stop();
     const exit = typeof outcome === "string" ? await within(running.exited, 2000) : outcome;
     live?.flush();
-    if (typeof exit !== "string") this.#keepState(prepared, exit, context);
+    if (typeof exit !== "string" && !prepared.apart) this.#keepState(prepared, exit, context);
     if (typeof outcome !== "string" && outcome.leftovers) await this.#adopt(prepared, running, lateOutput);
 
     const text = output.take(context.host?.spill);
@@ -163,7 +180,8 @@ export class Shell {
     return failure ? toolError(ToolErrorCode.EXECUTION_FAILURE, content) : toolSuccess(content);
   }
 
-  #prepare({ command, workdir }: ShellCall, { host, workspace = process.cwd(), signal }: ShellContext): Prepared {
+  #prepare(call: ShellCall, { host, workspace = process.cwd(), signal }: ShellContext): Prepared {
+    const { command, workdir } = call;
     if (this.#closed || signal?.aborted) throw new AgentError("interrupted", "Interrupted. The command was not run.");
     checkCommand(command);
     const spawn: Spawn | false = host?.spawn ?? spawnProcess;
@@ -173,19 +191,21 @@ export class Shell {
     const { cwd = workspace, restore, language, confined } = this.#file.read(note);
     // A function or a PATH that was set in the sandbox would be a way out of it.
     const usable = language === this.#program.language && !(confined && !spawn.sandbox);
-    if (restore && !usable) note("The sandbox or the shell has changed, so variables and functions were reset.");
-    const interpreter = this.#interpreter(spawn, workspace);
+    const leavesSandbox = confined || this.#interpreters.get("own")?.spawn.sandbox !== undefined;
+    const apart = Boolean(call.unsandboxed) && !spawn.sandbox && leavesSandbox;
+    if (restore && !usable) note(apart ? RAN_APART : WAS_RESET);
+    const interpreter = this.#interpreter(apart ? "apart" : "own", spawn, workspace);
     const state = { cwd: workdir ?? cwd, restore: usable ? restore : "" };
-    return { command, interpreter, spawn, state, staysIn: workdir && cwd, notes, note };
+    return { command, interpreter, spawn, state, staysIn: workdir && cwd, apart, notes, note };
   }
 
-  #interpreter(spawn: Spawn, workspace: string): Interpreter {
+  #interpreter(slot: "own" | "apart", spawn: Spawn, workspace: string): Interpreter {
     const stamp = workspace + spawn.sandbox?.stamp();
-    const old = this.#current;
+    const old = this.#interpreters.get(slot);
     if (old?.interpreter.alive && old.spawn === spawn && old.stamp === stamp) return old.interpreter;
     const { language, program } = this.#program;
     const interpreter = new (language === "bash" ? BashInterpreter : PowerShellInterpreter)(program, spawn, workspace);
-    this.#current = { interpreter, spawn, stamp };
+    this.#interpreters.set(slot, { interpreter, spawn, stamp });
     const itsJobs = this.#running().filter((job) => job.interpreter === old?.interpreter);
     void Promise.all(itsJobs.map((job) => job.ended)).then(() => old?.interpreter.close());
     return interpreter;

@@ -1,4 +1,4 @@
-import { visibleWidth } from "@earendil-works/pi-tui";
+import { visibleWidth, wrapTextWithAnsi } from "@earendil-works/pi-tui";
 import { bold, warn } from "../../text/rich-text.js";
 import type { Choice } from "../../ui/ui.js";
 import { layOut, paint } from "../paint.js";
@@ -17,8 +17,12 @@ export function choiceDialog<Value>(
   return {
     rows(width) {
       const keys = choices.map(({ key, label }) => paint([warn(`[${key.toUpperCase()}] `), label]));
-      const line = keys.join("  ");
-      return [...layOut(bold(title), width), ...(visibleWidth(line) <= width ? [line] : keys)];
+      const lines: string[] = [];
+      for (const key of keys) {
+        const fits = lines.length > 0 && visibleWidth(`${lines.at(-1)}  ${key}`) <= width;
+        lines.push(fits ? `${lines.pop()}  ${key}` : key);
+      }
+      return [...(title ? layOut(bold(title), width) : []), ...lines.flatMap((line) => wrapTextWithAnsi(line, width))];
     },
     key(data) {
       const choice = find(data);
