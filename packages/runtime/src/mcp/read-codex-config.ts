@@ -4,6 +4,14 @@ import { ConfigValue } from "../config/config-value.js";
 import type { JsonPath } from "../config/json-file.js";
 import { checkEncoding, readConfigText } from "../config/read-config-text.js";
 
+/** What is easily pasted or typed in, and hard to spot. */
+const SLIPS: [line: RegExp, advice: string][] = [
+  [/^```/, "Remove the Markdown fence."],
+  [/[‘’“”]/, 'Use straight double quotes (").'],
+  [/[\u00a0\u3000]/, "Replace the no-break or wide space with a plain one."],
+  [/"[a-z]:\\[^\\]/i, "Put a Windows path in single quotes."],
+];
+
 /** Codex's `config.toml`. It counts as empty unless it speaks of servers, so a fault elsewhere in it stays Codex's. */
 export function readCodexConfig(path: string, within?: string): ConfigValue {
   const text = readConfigText(path, within) ?? "";
@@ -19,7 +27,8 @@ export function readCodexConfig(path: string, within?: string): ConfigValue {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
-    throw errorAt(error.line, `this is not valid TOML (${cause}). Correct that line.`);
+    const advice = SLIPS.find(([slip]) => slip.test(text.split("\n")[error.line - 1] ?? ""))?.[1];
+    throw errorAt(error.line, `this is not valid TOML (${cause}). ${advice ?? "Correct that line."}`);
   }
 }
 
