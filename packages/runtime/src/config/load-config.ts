@@ -7,6 +7,8 @@ import { Warnings } from "./warnings.js";
 /** What the features of one agent are configured from. */
 export interface AgentConfig extends Project {
   readonly workspace: string;
+  /** The folder whose trust, settings and memory it shares, if the workspace is a worktree of that. */
+  readonly project?: string;
   readonly configDir: string;
   /** Whether this is one tenant of a shared machine. A feature must then run no code of the workspace in this process. */
   readonly isolated: boolean;
@@ -30,10 +32,23 @@ export function loadConfig(
     isolated = false,
     env = isolated ? {} : process.env,
     outsideTurns,
-  }: Partial<Pick<AgentConfig, "isolated" | "env" | "outsideTurns">> = {},
+    project,
+  }: Partial<Pick<AgentConfig, "isolated" | "env" | "outsideTurns" | "project">> = {},
 ): AgentConfig {
   const warnings = new Warnings();
-  const trust = new Trust(workspace, configDir, warnings, trustPresent);
-  const settings = new Settings(workspace, configDir, trust, warnings, { workspace, outsideTurns });
-  return { workspace, configDir, isolated, env, warnings, trust, settings, setup: new Setup(settings), outsideTurns };
+  const shared = project ?? workspace;
+  const trust = new Trust(shared, configDir, warnings, trustPresent);
+  const settings = new Settings(shared, configDir, trust, warnings, { workspace: shared, outsideTurns });
+  return {
+    workspace,
+    project,
+    configDir,
+    isolated,
+    env,
+    warnings,
+    trust,
+    settings,
+    setup: new Setup(settings),
+    outsideTurns,
+  };
 }

@@ -4,6 +4,7 @@ const MODE_FACTS: Record<Mode, string> = {
   discuss: "Mode: discuss. You can read and talk; writing and running commands are refused.",
   plan: "Mode: plan. Explore without changing anything. The shell is off, so use the tools that read, search and look at git.",
   interactive: "Mode: interactive. Call tools directly; the user is asked to approve side effects.",
+  guarded: "Mode: guarded. Edits and sandboxed commands run without approval; the user is asked about the rest.",
   auto: "Mode: auto. Calls run without approval, so take care with anything that cannot be undone.",
 };
 
