@@ -56,3 +56,8 @@ export function pdf(...texts) {
 export function partOf(name, bytes) {
   return { mimeType: name.endsWith(".pdf") ? "application/pdf" : "image/png", name, data: bytes.toString("base64") };
 }
+
+/** The images in a request to a scripted endpoint. */
+export function shownImages({ raw }) {
+  return [...raw.matchAll(/data:image\/\w+;base64,([^"]+)/g)].map(([, data]) => Buffer.from(data, "base64"));
+}

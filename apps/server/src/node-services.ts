@@ -1,3 +1,4 @@
+import type { ImportedPack } from "@zq/runtime";
 import type { Logger } from "pino";
 import type { Db } from "./db/tables.js";
 import type { ServerOptions } from "./options.js";
@@ -15,4 +16,6 @@ export interface NodeServices {
   folders: TenantFolders;
   models: TenantModels;
   storage: Storage;
+  /** The operator's. */
+  toolPacks?: ImportedPack[];
 }

@@ -23,6 +23,8 @@ export interface ServerOptions {
   sandboxNetwork: boolean;
   /** What `request_directory` can grant. */
   grantable: Root[];
+  /** The names and paths of the packs that every tenant gets. */
+  toolPacks?: string[];
   corsOrigins: string[];
   allowedHosts: string[];
   logLevel: string;
@@ -45,6 +47,7 @@ interface Flags {
   sandboxNetwork?: boolean;
   allowDir?: string[];
   allowWriteDir?: string[];
+  toolPack?: string[];
   corsOrigin?: string[];
   allowHost?: string[];
   logLevel: string;
@@ -74,6 +77,7 @@ export function parseOptions(args: string[], env: NodeJS.ProcessEnv): ServerOpti
       ...(flags.allowDir ?? []).map((path) => ({ path: folder(path, "--allow-dir"), writable: false })),
       ...(flags.allowWriteDir ?? []).map((path) => ({ path: folder(path, "--allow-write-dir"), writable: true })),
     ],
+    toolPacks: flags.toolPack,
     corsOrigins: (flags.corsOrigin ?? []).map(origin),
     allowedHosts: (flags.allowHost ?? []).map((name) => name.trim().toLowerCase().replace(/:\d+$/, "")),
     logLevel: flags.logLevel,
@@ -104,6 +108,11 @@ function program(): Command {
     .option("--sandbox-network", "give tenants' commands this machine's network, private addresses included")
     .option("--allow-dir <folder>", "a folder that tenants can grant for reading (repeatable)", more)
     .option("--allow-write-dir <folder>", "a folder that tenants can grant for writing (repeatable)", more)
+    .option(
+      "--tool-pack <name>",
+      "a pack for every tenant, by package name or path; it runs unconfined (repeatable)",
+      more,
+    )
     .option("--cors-origin <origin>", "a web page's origin that may call the API (repeatable)", more)
     .option("--allow-host <name>", "a Host header to accept on loopback, as from a proxy (repeatable)", more)
     .addOption(new Option("--log-level <level>", "what to log").choices(levels).default("info"))

@@ -16,6 +16,7 @@ import type { Services } from "./services.js";
 import { SessionHost } from "./sessions/session-host.js";
 import { Bus } from "./streams/bus.js";
 import { OpenStreams } from "./streams/open-streams.js";
+import { importOperatorPacks } from "./tenants/import-operator-packs.js";
 import { checkGrantable } from "./tenants/request-listed-directory.js";
 import { Storage } from "./tenants/storage.js";
 import { checkSandbox, TenantAgents } from "./tenants/tenant-agents.js";
@@ -38,6 +39,7 @@ export async function startServer(given: ServerOptions, print: (line: string) =>
   const options = { ...given, dataDir: makeDataDir(given.dataDir) };
   checkGrantable(options);
   const log = pino({ level: options.logLevel, formatters: { level: (level) => ({ level }) } }, destination(2));
+  const toolPacks = await importOperatorPacks(options, log);
   const bus = new Bus();
   const backend = await openBackend(options, log, bus);
   bus.broadcast = backend.broadcast;
@@ -45,7 +47,10 @@ export async function startServer(given: ServerOptions, print: (line: string) =>
   const folders = new TenantFolders(options);
   const models = new TenantModels(db, options);
   const storage = new Storage(db, folders);
-  const agents = new TenantAgents({ options, log, db, bus, folders, models, storage }, checkSandbox(options, log));
+  const agents = new TenantAgents(
+    { options, log, db, bus, folders, models, storage, toolPacks },
+    checkSandbox(options, log),
+  );
   const host = new SessionHost(backend, { options, log, bus, agents, folders });
   const streams = new OpenStreams(bus);
   const metrics = new Metrics({ host, agents, streams });

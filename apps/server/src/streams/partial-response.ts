@@ -36,16 +36,20 @@ export class PartialResponse {
 
   /** As deltas, which every release of the client understands. */
   events(sessionId: string): AgentEvent[] {
-    const { text, reasoning, retry, output } = this.inProgress;
+    const { text, reasoning, retry, output, call, jobs } = this.inProgress;
     const events: (AgentEvent & { text: string })[] = [
       { type: "reasoning_delta", text: reasoning, sessionId },
       { type: "assistant_delta", text, sessionId },
-      ...output.map((call) => ({ type: "tool_output" as const, ...call, sessionId })),
+      ...output.map((each) => ({ type: "tool_output" as const, ...each, sessionId })),
     ];
     if (retry) {
       const ts = Math.min(Date.now(), retry.at);
       events.unshift({ type: "notice", kind: "retry", text: retry.reason, delayMs: retry.at - ts, ts, sessionId });
     }
-    return events.filter(({ text }) => text);
+    return [
+      ...events.filter(({ text }) => text),
+      ...(call ? [{ type: "call_progress" as const, ...call, sessionId }] : []),
+      ...(jobs ? [{ type: "jobs_changed" as const, jobs, sessionId }] : []),
+    ];
   }
 }

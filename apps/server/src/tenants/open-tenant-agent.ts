@@ -56,6 +56,7 @@ export async function openTenantAgent(
     workspace: folders.workspace(tenantId),
     configDir: folders.config(tenantId),
     dataDir: folders.data(tenantId),
+    readOnlyCommands: true,
     connection,
     modelFetch: { for: (chosen) => models.fetchFor(chosen) },
     wrapProvider: (provider, chosen) =>
@@ -66,6 +67,7 @@ export async function openTenantAgent(
       (secret) => secret || [],
     ),
     extensions: [quotas],
+    toolPacks: services.toolPacks,
     store: {
       has: async (id) => opening.has(id),
       async open(id) {

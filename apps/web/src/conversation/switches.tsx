@@ -1,5 +1,15 @@
 import type { Mode, SessionChanges } from "@zq/client";
-import { Bot, Cpu, type LucideIcon, Map as MapIcon, MessagesSquare, Pencil, ShieldCheck, Zap } from "lucide-react";
+import {
+  Bot,
+  Cpu,
+  Fence,
+  type LucideIcon,
+  Map as MapIcon,
+  MessagesSquare,
+  Pencil,
+  ShieldCheck,
+  Zap,
+} from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import useSWR from "swr";
 import { type Phrase, t } from "../language/text.js";
@@ -13,6 +23,7 @@ const MODES: Record<Mode, { label: Phrase; hint: Phrase; icon: LucideIcon }> = {
   discuss: { label: "Discuss", hint: "Reads and answers. Changes nothing.", icon: MessagesSquare },
   plan: { label: "Plan", hint: "Proposes a plan before it changes anything.", icon: MapIcon },
   interactive: { label: "Ask first", hint: "Asks before it edits a file or runs a command.", icon: ShieldCheck },
+  guarded: { label: "Guarded", hint: "Edits and runs in the sandbox without asking. Asks for the rest.", icon: Fence },
   auto: { label: "Auto", hint: "Edits and runs without asking.", icon: Zap },
 };
 

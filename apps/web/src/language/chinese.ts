@@ -105,6 +105,8 @@ export const CHINESE = {
   Conversation: "对话",
   "Describe the job": "描述你的任务",
   Discuss: "讨论",
+  Guarded: "沙箱内自动",
+  "Edits and runs in the sandbox without asking. Asks for the rest.": "直接修改，并在沙箱内运行命令；其余操作先询问。",
   "Edits and runs without asking.": "直接修改和运行，不再询问。",
   "Explain what is in this workspace": "介绍一下这个工作区里有什么",
   "Go to the latest": "回到最新",
