@@ -26,6 +26,7 @@ export type { NewPart, Part } from "./protocol/parts.js";
 export {
   type AgentRequest,
   type Answer,
+  type AskingPart,
   isAllowed,
   type RequestBody,
   sessionOfRequest,

@@ -19,6 +19,7 @@ export function commandTool(name: string, config: CommandToolConfig, shell: () =
     name,
     description,
     risk: "exec",
+    traits: { onlyRunsCommands: true },
     parameters: {
       type: "object",
       properties: Object.fromEntries(parameters.map((parameter) => [parameter, { type: "string" }])),
@@ -38,7 +39,8 @@ export function commandTool(name: string, config: CommandToolConfig, shell: () =
           return before + value.replace(/["$`\\]/g, "\\$&") + after;
         },
       );
-      return [{ kind: "command", command: shown }];
+      // What the session's shell has redefined is not known here, so it never counts as a command that only reads.
+      return [{ kind: "command", command: shown, redefined: ["*"] }];
     },
     async execute(args, context) {
       const folder = context?.workspace ? [`cd ${quoted(context.workspace)} || exit`] : [];
