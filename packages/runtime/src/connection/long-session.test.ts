@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { scratch } from "../../../../test/support/scratch.js";
 import { strictEndpoint } from "../../../../test/support/strict-endpoint.js";
+import { strictMessagesEndpoint } from "../../../../test/support/strict-messages-endpoint.js";
 import { createAgent } from "../index.js";
 
 const TURNS = 8;
@@ -73,4 +74,61 @@ it("runs 2,000 steps in a window of 32,000 tokens, and breaks the prefix only at
   expect(breaks.length).toBeLessThan(100);
   expect([...kinds].sort()).toEqual(["Cleared", "Summarised"]);
   expect(connections).toBe(TURNS);
+}, 240_000);
+
+it("runs 2,000 steps where signatures bind their prefix, through compactions, an undo, a new tool and another vendor", async () => {
+  let step = 0;
+  /** Set by whatever rewrites the history, until the next request has paid for that. */
+  let rewritten = true;
+  const between = { input: 0, read: 0 };
+  const summary = () => ({ text: `Summary before step ${step}. ${"More of it. ".repeat(150)}` });
+  const claude = await strictMessagesEndpoint(32_000, ({ tools }, { input, read }) => {
+    if (!tools) return summary();
+    if (!rewritten) Object.assign(between, { input: between.input + input, read: between.read + read });
+    rewritten = false;
+    // More blocks than the vendor looks back over.
+    const many = Array.from({ length: 12 }, (_, n) => [
+      "read_file",
+      { path: "code.js", start_line: n + 1, max_lines: 1 },
+    ]);
+    return ++step % 41 === 0 && step % STEPS > 1 ? { calls: many } : stepOf(step - 1);
+  });
+  const other = await strictEndpoint(32_000, ({ tools }) => (tools ? stepOf(step++) : summary()));
+  const connections = {
+    claude: { protocol: "anthropic", baseURL: claude.url, model: "claude-strict" },
+    other: { baseURL: `${other.url}/v1`, model: "deepseek-flash" },
+  };
+  const extra = { name: "extra", description: "Added later.", parameters: { type: "object" }, execute: () => "" };
+  const options = { workspace: scratch(FILES), connections: { connections }, maxIterations: STEPS };
+  const kinds = new Set();
+  let id: string | undefined;
+  for (let turn = 0; turn < TURNS; turn++) {
+    const agent = await createAgent({ ...options, tools: turn >= 6 ? [extra] : [] });
+    const session = await agent.openSession({ id, mode: "auto", connection: turn === 4 ? "other" : "claude" });
+    id = session.id;
+    session.onEvent((event) => {
+      if (event.type !== "notice" || event.kind !== "compacted") return;
+      rewritten = true;
+      kinds.add(event.text.split(" ")[0]);
+    });
+    if (turn === 2) await session.undo();
+    if ([2, 5, 6].includes(turn)) rewritten = true;
+    await session.send({ type: "message", text: task(turn) });
+    await session.settled();
+    expect([claude.rejected, other.rejected, session.state.lastStatus]).toEqual([[], [], "completed"]);
+    await agent.close();
+  }
+
+  expect(step).toBe(2000);
+  expect([...kinds].sort()).toEqual(["Cleared", "Summarised"]);
+  expect(other.requests.length).toBeGreaterThan(STEPS);
+  expect(claude.signaturesChecked).toBeGreaterThan(10_000);
+  console.log(
+    "SHARE",
+    between.read / between.input,
+    claude.usages.length,
+    claude.signaturesChecked,
+    claude.usages.reduce((a, u) => a + u.read, 0) / claude.usages.reduce((a, u) => a + u.input, 0),
+  );
+  expect(between.read / between.input).toBeGreaterThan(0.95);
 }, 240_000);
