@@ -10,9 +10,11 @@ import {
   type OpenSessionOptions,
   type Session,
 } from "@zq/runtime";
+import { addedRoots } from "./added-roots.js";
 import { type Catalogue, catalogue, localeLanguage } from "./i18n/catalogue.js";
 import { loadCatalogue } from "./i18n/load-catalogue.js";
 import { unattended } from "./print/unattended.js";
+import { needsWorktree } from "./worktree/worktrees-folder.js";
 
 export interface CliOptions {
   print?: boolean;
@@ -27,6 +29,8 @@ export interface CliOptions {
   onRequest?: "wait" | "deny";
   appendPrompt?: string;
   cwd?: string;
+  addDir?: string[];
+  worktree?: string;
   model?: string;
   connection?: string;
   effort?: Effort;
@@ -52,12 +56,22 @@ export async function withAgent<Result>(
   for (const rule of [...allow, ...deny]) checkRule(rule);
   const workspace = options.cwd ?? (resume && (await new FileSessionStore().workspaceOf(resume)));
   const fallbackLang = localeLanguage(process.env);
+  if (!more.project && !more.workspace && needsWorktree(options, workspace)) {
+    const { inWorktree } = await import("./worktree/in-worktree.js");
+    return inWorktree(options, workspace, (place) => withAgent(options, use, { ...more, ...place }));
+  }
   if (resume && workspace && !options.cwd && !existsSync(workspace)) {
     throw new AgentError("other_workspace", catalogue(lang ?? fallbackLang).session.moved(resume, workspace));
   }
   const given = { workspace, trust, lang, fallbackLang, maxIterations, maxTokens, ephemeral };
   const extensions = [unattended(options.onRequest === "deny")];
-  const agent = await createAgent({ ...given, extensions, approveLocalAddresses: true, ...more });
+  const agent = await createAgent({
+    ...given,
+    extensions,
+    approveLocalAddresses: true,
+    readOnlyCommands: true,
+    ...more,
+  });
   const t = await loadCatalogue(agent.lang);
   // A tool pack runs in this process, and a promise that it drops must not end the session.
   process.on("unhandledRejection", (error) => agent.warnings.add(t.turn.strayFailure(errorMessage(error))));
@@ -89,16 +103,18 @@ export function chosenSettings(agent: Agent, options: CliOptions): OpenSessionOp
 
 /** Opens a session under the options' check, sandbox and rules. The rules add to those that it has. */
 export async function openUnder(agent: Agent, options: CliOptions, settings: OpenSessionOptions): Promise<Session> {
+  const added = addedRoots(options.addDir, catalogue(agent.lang));
   const session = await agent.openSession({
     ...settings,
     check: options.check?.trim(),
     appendPrompt: options.appendPrompt?.trim(),
     ...(options.sandbox && { sandbox: true }),
   });
-  if (!options.allow?.length && !options.deny?.length) return session;
+  if (!options.allow?.length && !options.deny?.length && added.length === 0) return session;
   const stored = (await session.view()).settings;
+  const roots = [...stored.roots.filter(({ path }) => !added.some((root) => root.path === path)), ...added];
   const merged = (kind: "allow" | "deny"): string[] => [...new Set([...stored[kind], ...(options[kind] ?? [])])];
-  await session.send({ type: "update", changes: { allow: merged("allow"), deny: merged("deny") } });
+  await session.send({ type: "update", changes: { allow: merged("allow"), deny: merged("deny"), roots } });
   return session;
 }
 

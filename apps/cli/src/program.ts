@@ -105,6 +105,8 @@ function withOptions(program: Command, { flags, media }: Catalogue): Command {
     .option("--allow <rule>", flags.allow, repeated)
     .option("--deny <rule>", flags.deny, repeated)
     .option("--check <command>", flags.check)
+    .option("--add-dir <dir>", flags.addDir, repeated)
+    .option("--worktree <name>", flags.worktree)
     .option("--sandbox", flags.sandbox)
     .option("--trust", flags.trust)
     .option("--max-iterations <n>", flags.maxIterations, count)

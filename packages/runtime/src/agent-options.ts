@@ -8,6 +8,13 @@ import type { ImportedPack } from "./toolbox/load-pack.js";
 export interface AgentOptions extends ConnectionOptions {
   /** The default is `WORKSPACE`, or else the current folder. */
   workspace?: string;
+  /**
+   * For a workspace in a linked git worktree: the same folder in the main checkout. Its trust, settings and memory are
+   * shared, and git can commit from inside the sandbox.
+   */
+  project?: string;
+  /** Lets commands that provably only read run unasked, unless the settings turn that off. */
+  readOnlyCommands?: boolean;
   /** Registered beside the built-in tools. */
   tools?: Tool[];
   /** Packs from `importToolPack`. They need no trust, and load for an isolated agent too. */

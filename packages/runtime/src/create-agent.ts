@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { type Checkpoints, createCheckpoints } from "@zq/checkpoints";
 import {
   AgentError,
@@ -20,6 +20,7 @@ import { ToolRegistry as BuiltinRegistry, createListErrorsTool, diffFile } from 
 import type { AgentOptions } from "./agent-options.js";
 import type { AgentRegistry } from "./agents/agent-registry.js";
 import { createAgents } from "./agents/create-agents.js";
+import { createCommands, type PromptCommands } from "./commands/create-commands.js";
 import { defaultConfigDir, defaultDataDir } from "./config/folders.js";
 import { type AgentConfig, loadConfig } from "./config/load-config.js";
 import { openWorkspace } from "./config/open-workspace.js";
@@ -29,6 +30,7 @@ import { createConnection } from "./connection/create-connection.js";
 import { createLsp } from "./diagnostics/create-lsp.js";
 import type { LanguageServers } from "./diagnostics/language-servers.js";
 import { wireFinishing } from "./finishing/wire-finishing.js";
+import { createHooks, type Hooks } from "./hooks/create-hooks.js";
 import { createHosts } from "./host/create-hosts.js";
 import { createWeb } from "./host/create-web.js";
 import type { RunCommandOptions } from "./host/run-command.js";
@@ -52,6 +54,7 @@ import { askForLocalAddresses } from "./rules/ask-for-local-addresses.js";
 import { hiddenPaths } from "./rules/ask-policy.js";
 import { createPermissions } from "./rules/create-permissions.js";
 import type { Permissions } from "./rules/permissions.js";
+import { withSandbox } from "./rules/with-sandbox.js";
 import { isOrdinaryWord } from "./secrets/is-ordinary-word.js";
 import { createSecretBox } from "./secrets/secret-box.js";
 import { attachMentions } from "./session/attach-mentions.js";
@@ -79,6 +82,8 @@ export interface Agent extends AgentConfig {
   readonly tools: ToolRegistry;
   readonly agents: AgentRegistry;
   readonly skills: Skills;
+  readonly commands: PromptCommands;
+  readonly hooks: Hooks;
   /** What `remember` saved. */
   readonly memory: ProjectNotes;
   /** What the error notebook saved. */
@@ -113,6 +118,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const config: AgentConfig = openWorkspace(options.workspace, process.cwd(), env, (folder) =>
     loadConfig(folder, configDir, options.trust, {
       isolated: options.isolated,
+      project: options.project && realOrSame(resolve(options.project)),
       env,
       outsideTurns: (paths, save) => checkpoints.checkpoints.outsideTurns(paths, save),
     }),
@@ -145,10 +151,12 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const hiddenFor = (session: HookContext): Promise<Hidden> => hiddenPaths(permissions.authorizer, session);
   const smallProfile = createSmallProfile({ workspace, tools, isSmall, hiddenFor });
   const agents = createAgents(config, lang, smallProfile.applies);
+  await agents.agents.refresh();
   const skills = await createSkills(config);
+  const commands = createCommands(config, skills.reader);
   const memory = createMemory(config, dataDir, secrets);
   const lessons = createLessons(config, { dataDir, provider, secrets, enabled: options.errorNotebook });
-  const permissions = createPermissions(config, dataDir);
+  const permissions = createPermissions(config, dataDir, { spawn, readOnlyCommands: options.readOnlyCommands });
   const snapshots = config.settings.section("checkpoints", (value) => value.boolean(), { project: "never" });
   const coversCommands = (): boolean => snapshots.get() ?? true;
   const checkpoints = createCheckpoints({
@@ -181,12 +189,15 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     registerSecret,
   });
   const diagnostics = createLsp(config, { dataDir, authorizer: permissions.authorizer, spawnOf: hosts.spawnOf });
+  const { spawnOf } = hosts;
+  const hooks = await createHooks(config, { dataDir, spawn, spawnOf, checkpoints: checkpoints.extension, secrets });
 
   const extensions: RuntimeExtension[] = [
+    hooks.ending,
     toolboxExtension,
     servers.extension,
     agents.extension,
-    projectInstructions(config),
+    projectInstructions(config, hiddenFor),
     skills.extension,
     memory.extension,
     lessons.extension,
@@ -207,6 +218,8 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     }),
     smallProfile.extension,
     attachMentions(config),
+    commands.extension,
+    hooks.extension,
     servers.mentions,
     keepImages,
     fitParts,
@@ -226,6 +239,9 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     }
     // An agent that lives long may take a session over from a process that died after it began.
     if (storedId !== undefined) tidyUp();
+    else settings.mode ??= permissions.permissions.defaultMode();
+    // It may be a pack's.
+    if (settings.agent) await agents.agents.refresh();
     const sessionId = storedId ?? newSessionId();
     return startSession(sessionId, await store.open(sessionId, workspace), settings);
   }
@@ -254,14 +270,15 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     { journal, subagentJournal, close }: OpenedJournal,
     settings: Omit<OpenSessionOptions, "id">,
   ): Promise<Session> {
+    const host = hosts.open(sessionId, () => engine.state.settings);
     const engine: TurnEngine = new TurnEngine({
       sessionId,
       journal,
       subagentJournal,
       provider,
       registry: tools,
-      authorizer: askForLocalAddresses(permissions.authorizer, web.needsApproval),
-      host: hosts.open(sessionId, () => engine.state.settings),
+      authorizer: askForLocalAddresses(withSandbox(permissions.authorizer, host, spawn), web.needsApproval),
+      host,
       extensions,
       secrets,
       maxIterations,
@@ -305,6 +322,8 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     lsp: diagnostics.lsp,
     agents: agents.agents,
     skills: skills.skills,
+    commands: commands.commands,
+    hooks: hooks.hooks,
     memory: memory.memory,
     lessons: lessons.lessons,
     permissions: permissions.permissions,

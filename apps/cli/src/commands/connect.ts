@@ -78,5 +78,3 @@ function savedConnections({ agent }: Chat): ConnectionList["connections"] {
 function onlyName(connections: ConnectionList["connections"]): string | undefined {
   return connections.length === 1 ? connections[0]?.name : undefined;
 }
-
-export { addConnection as connect };

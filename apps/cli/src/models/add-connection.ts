@@ -99,7 +99,7 @@ async function reach(chat: Chat, vendor: Vendor): Promise<[Endpoint, ModelList]>
       return [endpoint, list];
     } catch (error) {
       if (error instanceof Cancelled) throw error;
-      ui.print(bad(errorMessage(error)));
+      ui.print(bad(t.fromEngine(errorMessage(error))));
     }
     const choices = [
       { key: "r", label: t.connect.retry, value: false },

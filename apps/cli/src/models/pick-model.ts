@@ -34,7 +34,7 @@ export async function listAcross(chat: Chat): Promise<ListedModel[]> {
   });
   const ranked = connections.flatMap(({ name, info }, index) => {
     const list = lists[index];
-    if (list?.status === "rejected") ui.print(warn(t.model.noList(name, errorMessage(list.reason))));
+    if (list?.status === "rejected") ui.print(warn(t.model.noList(name, t.fromEngine(errorMessage(list.reason)))));
     const listed = list?.status === "fulfilled" ? list.value.models : [];
     const isHere = name === current?.name;
     const chosen = [...new Set([isHere ? current.model : "", info?.model ?? ""])].filter(Boolean);

@@ -71,8 +71,10 @@ export function runDoctor(options: CliOptions): Promise<number> {
       findings.push({ check, status, text });
     }
     if (options.json) process.stdout.write(findings.map((finding) => `${JSON.stringify(finding)}\n`).join(""));
-    else
-      writeLines(process.stdout, table(findings.map((f) => [`${MARKS[f.status]} ${t.doctor.names[f.check]}`, f.text])));
+    else {
+      const rows = findings.map((f) => [`${MARKS[f.status]} ${t.doctor.names[f.check]}`, t.fromEngine(f.text)]);
+      writeLines(process.stdout, table(rows));
+    }
     return findings.some(({ status }) => status === "fail") ? EXIT_STATUS.failed : 0;
   });
 }
