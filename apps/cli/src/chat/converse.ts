@@ -11,7 +11,8 @@ import type { Chat } from "./chat.js";
 const NEXT_MODE: Record<Mode, Mode> = {
   interactive: "plan",
   plan: "discuss",
-  discuss: "interactive",
+  discuss: "guarded",
+  guarded: "interactive",
   auto: "interactive",
 };
 
@@ -63,7 +64,7 @@ async function answer(chat: Chat, request: AgentRequest): Promise<boolean> {
     if (event.type === "request_closed" && event.requestId === request.id) closed.abort();
   });
   try {
-    const given = await askRequest(request, ui, t, closed.signal);
+    const given = await askRequest(chat, request, closed.signal);
     await session.send({ type: "answer", requestId: request.id, answer: given });
     return false;
   } catch (error) {

@@ -8,6 +8,7 @@ import { addConnection } from "../models/add-connection.js";
 import { type CliOptions, chosenSettings, withAgent } from "../open-session.js";
 import { bold, dim, type Output, warn } from "../text/rich-text.js";
 import type { Chat } from "./chat.js";
+import { mentionGuarded, offerGuarded } from "./offer-guarded.js";
 import { runChat } from "./run-chat.js";
 
 /** `zqagent [task]`. */
@@ -25,10 +26,12 @@ export async function runInteractive(task: string, options: CliOptions): Promise
       async opening(chat) {
         agent.mcp.start();
         if (picks) await pickSession(chat, task);
+        if (agent.connection.current(chat.settings)) await mentionGuarded(chat);
         if (agent.connection.current(chat.settings)) return task ? dispatch(chat, task) : chat.session.resume();
         chat.ui.giveBack(task);
         await offerConnection(chat);
         demo = chat.wantsDemo;
+        if (agent.connection.current(chat.settings)) await offerGuarded(chat);
       },
       farewell,
     });

@@ -5,13 +5,14 @@ import type { Catalogue } from "../i18n/catalogue.js";
 import { dollars, percent, shortCount } from "../text/figures.js";
 import { accent, bad, dim, good, warn } from "../text/rich-text.js";
 import type { Status } from "../ui/ui.js";
+import { isSandboxed } from "./is-sandboxed.js";
 
 export interface ContextUse {
   tokens: number;
   window?: number;
 }
 
-const MODE_TONES = { discuss: good, plan: warn, interactive: accent, auto: bad };
+const MODE_TONES = { discuss: good, plan: warn, interactive: accent, guarded: warn, auto: bad };
 
 export function statusOf(agent: Agent, view: SessionView, context: ContextUse | undefined, t: Catalogue): Status {
   const { settings, usage, queue, status } = view;
@@ -20,7 +21,7 @@ export function statusOf(agent: Agent, view: SessionView, context: ContextUse | 
     agent.connection.current(settings)?.model ?? t.status.notConnected,
     settings.connection,
     settings.effort,
-    settings.sandbox && t.status.sandbox,
+    isSandboxed(settings) && t.status.sandbox,
     view.inProgress.jobs && t.status.jobs(view.inProgress.jobs.length),
     used && `${t.status.context} ${used}`,
     usage.input > 0 && `${t.status.cache} ${percent(usage.cacheRead, usage.input)}`,

@@ -81,7 +81,7 @@ export class LineUi implements Ui {
     const { title, choices } = question;
     const keys = choices.map(({ key, label }) => `[${key.toUpperCase()}] ${label}`).join("  ");
     for (;;) {
-      const line = await this.#line(`${title} ${keys} > `, question);
+      const line = await this.#line(`${title} ${keys} > `.trimStart(), question);
       if (!line) continue;
       const [, word = "", note] = /^(\S+)(?:\s+(.*))?$/s.exec(line) ?? [];
       const typed = word.toLowerCase();

@@ -123,8 +123,9 @@ export class TerminalUi implements Ui {
 
   async choose<Value>(question: Question & { choices: Choice<Value>[] }): Promise<{ value: Value; note?: string }> {
     const { title, choices, signal } = question;
-    const choice = await this.#put<Choice<Value>>({ ...question, unprompted: true }, (done) =>
-      choiceDialog(title, choices, done),
+    const choice = await this.#put<Choice<Value>>(
+      { ...question, unprompted: true, expected: !question.unprompted },
+      (done) => choiceDialog(title, choices, done),
     );
     const ask = choice.note && { title: choice.note, signal };
     const note = ask ? await this.#put<string>(ask, (done) => textDialog(ask, done)) : "";
@@ -182,8 +183,11 @@ export class TerminalUi implements Ui {
     this.#keyboard.stop();
   };
 
-  #put<Answer>(question: Question, create: (done: (answer: Answer) => void) => Dialog): Promise<Answer> {
-    const { title, unprompted, signal } = question;
+  #put<Answer>(
+    question: Question & { expected?: boolean },
+    create: (done: (answer: Answer) => void) => Dialog,
+  ): Promise<Answer> {
+    const { title, unprompted, expected, signal } = question;
     this.#open?.cancel("signal");
     return new Promise((resolve, reject) => {
       const settle = (finish: () => void): void => {
@@ -196,7 +200,7 @@ export class TerminalUi implements Ui {
       const cancel = (by: Cancelled["by"]): void => settle(() => reject(new Cancelled(by)));
       const aborted = (): void => cancel("signal");
       const dialog = create((answer) => settle(() => resolve(answer)));
-      const guard = unprompted ? new TypingGuard(dialog, this.#editor, this.#screen.drawSoon) : undefined;
+      const guard = unprompted ? new TypingGuard(dialog, this.#editor, this.#screen.drawSoon, expected) : undefined;
       this.#open = { title, dialog, guard, cancel };
       signal?.addEventListener("abort", aborted);
       this.#screen.drawSoon();
@@ -294,12 +298,15 @@ export class TerminalUi implements Ui {
     const rows = work.length > 0 || !spaced ? [...work, ""] : [];
     const editor = (): string[] => this.#editor.rows(paint(prompt), width);
     if (open?.guard?.armed === false) {
-      rows.push(row(bold(open.title), width), row(dim(this.#editor.empty ? "…" : ui.pauseTyping), width));
+      if (open.title) rows.push(row(bold(open.title), width));
+      rows.push(row(dim(this.#editor.empty ? "…" : ui.pauseTyping), width));
       return this.#editor.empty ? rows : [...rows, ...editor()];
     }
     if (open) {
-      const draft = open.guard && !this.#editor.empty ? this.#editor.rows(paint(prompt), width, false) : [];
-      return [...rows, ...open.dialog.rows(width, height), ...draft];
+      const draft =
+        open.guard && !this.#editor.empty ? this.#editor.rows(paint(prompt), width, open.guard.inDraft) : [];
+      const hint = open.guard?.hint(this.t);
+      return [...rows, ...open.dialog.rows(width, height), ...(hint ? [row(dim(hint), width)] : []), ...draft];
     }
     if (running) rows.push(row(this.#view.summary(), width));
     for (const text of queued) rows.push(row([dim(ui.queued, " "), oneLine(text)], width));

@@ -3,6 +3,7 @@ import type { Root, SessionSettings, Spawn, ToolHost, ToolResult } from "@zq/cor
 import type { Job } from "@zq/core/protocol";
 import { closeShells, runInShell, takeJobEnds } from "@zq/tools-builtin";
 import type { AgentConfig } from "../config/load-config.js";
+import { workspaceKey } from "../config/workspace-key.js";
 import type { RuntimeExtension } from "../session/runtime-extension.js";
 import type { Session } from "../session/session.js";
 import { createSpill } from "./create-spill.js";
@@ -10,7 +11,8 @@ import { type RunCommandOptions, runCommand } from "./run-command.js";
 import { parseSandboxSettings } from "./sandbox-settings.js";
 import { scratchRoot } from "./scratch-folder.js";
 import { type SessionJobs, sessionJobs } from "./session-jobs.js";
-import { sessionSpawn } from "./session-spawn.js";
+import { sessionSpawn, usesSandbox } from "./session-spawn.js";
+import { worktreeRoots } from "./worktree-roots.js";
 
 const CHECK_TIMEOUT_SECONDS = 1800;
 const SANDBOXED =
@@ -43,6 +45,7 @@ export function createHosts(config: AgentConfig, options: HostOptions): Hosts {
   const sandbox = config.settings.section("sandbox", (value) => parseSandboxSettings(value, config.workspace));
   const stateDirOf = (sessionId: string): string => join(dataDir, "sessions", sessionId);
   const spillRoot = (sessionId: string): Root => ({ path: join(stateDirOf(sessionId), "spill"), writable: false });
+  const linkedRoots = config.project ? worktreeRoots(config.workspace) : [];
   const hosts = new Map<string, ToolHost>();
 
   return {
@@ -53,10 +56,12 @@ export function createHosts(config: AgentConfig, options: HostOptions): Hosts {
         sessionSpawn(spawn, {
           stateDir,
           ours: [config.configDir, dataDir],
+          cache: join(dataDir, "caches", workspaceKey(config.project ?? config.workspace)),
           settings,
           extraRoots: () => [
             spillRoot(sessionId),
             scratchRoot(dataDir, sessionId),
+            ...linkedRoots,
             { path: join(config.configDir, "skills"), writable: false },
           ],
           configured: sandbox.get,
@@ -102,7 +107,7 @@ export function createHosts(config: AgentConfig, options: HostOptions): Hosts {
         return { append: takeJobEnds(stateDirOf(sessionId), subagent?.sessionId ?? sessionId, !subagent) };
       },
       reminders({ state }) {
-        if (!state.settings.sandbox) {
+        if (!usesSandbox(state.settings)) {
           return { sandbox: state.conversation.reminders.has("sandbox") ? "The sandbox is off." : "" };
         }
         return { sandbox: `${SANDBOXED} Their network is ${sandbox.get()?.network ? "on" : "off"}.` };
