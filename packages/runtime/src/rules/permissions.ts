@@ -20,6 +20,8 @@ export interface Permission {
   source: "session" | SettingsScope;
   /** Set for a project's allow rule that has no effect until it is trusted. */
   untrusted?: boolean;
+  /** Set for a rule in another agent's file, which cannot be changed from here. */
+  file?: string;
 }
 
 interface Section extends Rules {
@@ -78,9 +80,12 @@ export class Permissions {
   rules(): Rules {
     const [user, project] = [this.#section.from("user"), this.#section.from("project")];
     const trusted = project?.allow.filter((rule) => this.#config.trust.admits(itemOf(rule))) ?? [];
-    const allow = [...(user?.allow ?? []), ...trusted];
-    const deny = [...(user?.deny ?? []), ...(project?.deny ?? [])];
-    const unreadable = this.#problems.map((problem) => problem()).find(Boolean);
+    const foreign = this.#config.setup.rules();
+    const theirs = (effect: string): string[] =>
+      foreign.list.flatMap(({ kind, value, untrusted }) => (kind === effect && !untrusted ? value : []));
+    const allow = [...(user?.allow ?? []), ...trusted, ...theirs("allow")];
+    const deny = [...(user?.deny ?? []), ...(project?.deny ?? []), ...theirs("deny")];
+    const unreadable = this.#problems.map((problem) => problem()).find(Boolean) ?? foreign.unreadable;
     if (!unreadable) return { allow, deny };
     this.#config.warnings.add(
       `A deny rule cannot be read, so no edit or command runs until it is mended. ${unreadable}`,
@@ -102,7 +107,7 @@ export class Permissions {
         }),
       ),
     );
-    return [...own, ...stored];
+    return [...own, ...stored, ...this.#config.setup.rules().list];
   }
 
   /** A rule that is added to the project this way is trusted. `session` is needed for the source `session`. */
@@ -118,10 +123,11 @@ export class Permissions {
   /** Takes away an item of `list`. Returns whether it was there. */
   async revoke(permission: Permission, session?: SessionLike): Promise<boolean> {
     const { kind, value, source } = permission;
-    const there = this.list(session).some((p) => p.kind === kind && p.value === value && p.source === source);
+    const there = this.list(session).find((p) => p.kind === kind && p.value === value && p.source === source);
+    if (there?.file) throw new AgentError("invalid_rule", `That rule stands in ${there.file}. Remove it there.`);
     if (there) await this.#change(permission, false, session);
     if (there && source === "project" && kind === "allow") await this.#config.trust.revoke([itemOf(value)]);
-    return there;
+    return there !== undefined;
   }
 
   async #change({ kind, value, source }: Permission, wanted: boolean, session?: SessionLike): Promise<void> {
