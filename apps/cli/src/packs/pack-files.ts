@@ -1,7 +1,10 @@
 import { version } from "@zq/core/package.json";
 
-const SOURCE = (name: string): string => `import { readFile } from "node:fs/promises";
-import { resolve } from "node:path";
+/** The bundler rewrites each line of the app that starts with an import of a built-in module, even inside a string. */
+const builtin = (names: string, module: string): string => `import { ${names} } from "node:${module}";`;
+
+const SOURCE = (name: string): string => `${builtin("readFile", "fs/promises")}
+${builtin("resolve", "path")}
 import { defineTool, defineToolPack, ToolErrorCode, toolError } from "@zq/core";
 
 export const countWords = defineTool<{ path: string }>({
@@ -25,7 +28,7 @@ export default defineToolPack({ name: "${name}", tools: [countWords], commands: 
 `;
 
 const TEST = `import assert from "node:assert/strict";
-import { test } from "node:test";
+${builtin("test", "test")}
 import { ToolRegistry } from "@zq/core";
 import { countWords } from "./index.js";
 
