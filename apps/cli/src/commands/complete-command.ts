@@ -1,6 +1,7 @@
 import type { Agent } from "@zq/runtime";
 import type { Catalogue } from "../i18n/catalogue.js";
 import { COMMANDS, findCommand } from "./command-table.js";
+import { promptCommands } from "./prompt-commands.js";
 
 /** What may follow these words. With no words: the commands themselves. */
 export async function completeCommand(
@@ -8,7 +9,10 @@ export async function completeCommand(
   t: Catalogue,
   [first, ...words]: string[],
 ): Promise<{ value: string; description?: string }[]> {
-  if (first === undefined) return COMMANDS.map(({ name }) => ({ value: `/${name}`, description: t.commands[name] }));
+  if (first === undefined) {
+    const builtIn = COMMANDS.map(({ name }) => ({ value: `/${name}`, description: t.commands[name] }));
+    return [...builtIn, ...(await promptCommands(agent, findCommand))];
+  }
   const values = (await findCommand(first.slice(1))?.complete?.(agent, words)) ?? [];
   return values.map((value) => ({ value }));
 }
