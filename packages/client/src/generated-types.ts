@@ -18,7 +18,7 @@ export interface components {
             /** The start of the first message, until it is renamed. */
             title: string;
             status: components["schemas"]["SessionStatus"];
-            mode: "discuss" | "plan" | "interactive" | "auto";
+            mode: "discuss" | "plan" | "interactive" | "guarded" | "auto";
             agent?: string;
             model?: string;
             pending: components["schemas"]["Request"][];
@@ -47,7 +47,7 @@ export interface components {
         Request: AgentRequest;
         SessionChanges: {
             title?: string;
-            mode?: "discuss" | "plan" | "interactive" | "auto";
+            mode?: "discuss" | "plan" | "interactive" | "guarded" | "auto";
             agent?: string;
             /** Empty goes back to the model of the connection. */
             model?: string;
@@ -58,6 +58,18 @@ export interface components {
         };
         Event: AgentEvent;
         Command: Command;
+        Part: {
+            mimeType: string;
+            name?: string;
+            /** Of an image, in pixels. */
+            width?: number;
+            height?: number;
+            /** Of a PDF. */
+            pages?: number;
+            /** Of a part that the session has. */
+            hash: string;
+            size: number;
+        };
         Answer: {
             decision?: "allow" | "allow_tool" | "allow_command" | "deny";
             /** The answer to a question. */
@@ -67,7 +79,7 @@ export interface components {
             /**
              * The mode that an approved plan is carried out in.
              */
-            mode?: "discuss" | "plan" | "interactive" | "auto";
+            mode?: "discuss" | "plan" | "interactive" | "guarded" | "auto";
         };
         InboxItem: {
             sessionId: string;
