@@ -10,11 +10,12 @@ import { bold, dim, type Output, warn } from "../text/rich-text.js";
 import type { Chat } from "./chat.js";
 import { mentionGuarded, offerGuarded } from "./offer-guarded.js";
 import { runChat } from "./run-chat.js";
+import { setupLines } from "./show-setup.js";
 
 /** `zqagent [task]`. */
 export async function runInteractive(task: string, options: CliOptions): Promise<number> {
   let demo = false;
-  const status = await withAgent(options, (agent, t) => {
+  const status = await withAgent(options, async (agent, t) => {
     if (options.onRequest) throw new AgentError("usage", t.print.onlyPrint);
     // The picker needs a session to stand in. One in which nothing is said is not kept.
     const picks = options.resume === "";
@@ -22,7 +23,7 @@ export async function runInteractive(task: string, options: CliOptions): Promise
     const home = homedir();
     const place = isInside(home, agent.workspace) ? `~${agent.workspace.slice(home.length)}` : agent.workspace;
     return runChat(agent, t, picks ? { ...options, resume: undefined } : options, {
-      greeting: [[bold("zqagent"), dim(` ${version} · ${place}`)], dim(t.start.hint)],
+      greeting: [[bold("zqagent"), dim(` ${version} · ${place}`)], dim(t.start.hint), ...(await setupLines(agent, t))],
       async opening(chat) {
         agent.mcp.start();
         if (picks) await pickSession(chat, task);

@@ -13,9 +13,11 @@ export async function dispatch(chat: Chat, line: string): Promise<void> {
   const { ui, t } = chat;
   if (line.startsWith("!") && line.length > 1) return runShell(chat, line);
   const [word, args] = firstWord(WITHOUT_SLASH.test(line) ? `/${line}` : line);
-  const name = /^\/([\w?-]{0,40})$/.exec(word)?.[1];
+  const name = /^\/([\w?:-]{0,80})$/.exec(word)?.[1];
   const command = name === undefined ? undefined : (findCommand(name || "help") ?? byOtherName(name));
-  if (name === undefined || (!command && existsSync(word))) {
+  // The session expands a prompt command.
+  const isPrompt = name && !findCommand(name) && (await chat.agent.commands.find(name));
+  if (name === undefined || isPrompt || (!command && existsSync(word))) {
     return chat.say(line).catch((error: unknown) => {
       ui.giveBack(line);
       throw error;
@@ -38,15 +40,13 @@ function byOtherName(name: string): SlashCommand | undefined {
   return ours === undefined ? undefined : findCommand(ours);
 }
 
-async function unknownCommand({ t }: Chat, typed: string): Promise<AgentError> {
+async function unknownCommand({ agent, t }: Chat, typed: string): Promise<AgentError> {
   const name = typed.toLowerCase();
   const ours = ELSEWHERE.get(name);
   if (ours) return new AgentError("usage", t.dispatch.elsewhere(`/${typed}`, ours));
   const { closeName } = await import("./close-name.js");
-  const close = closeName(
-    name,
-    COMMANDS.flatMap((known) => [known.name, ...(known.aliases ?? [])]),
-  );
+  const builtIn = COMMANDS.flatMap((known) => [known.name, ...(known.aliases ?? [])]);
+  const close = closeName(name, [...builtIn, ...(await agent.commands.list()).map((known) => known.name)]);
   return new AgentError("usage", t.dispatch.unknown(`/${typed}`, close && `/${close}`));
 }
 
