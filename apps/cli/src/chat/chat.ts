@@ -89,7 +89,7 @@ export class Chat {
   async say(text: string): Promise<void> {
     this.agent.connection.require(this.settings);
     await this.ui.prepare();
-    await this.#session.send({ type: "message", text });
+    await this.ui.attachments.send(this.#session, text);
   }
 
   async update(changes: Partial<SessionSettings>): Promise<void> {

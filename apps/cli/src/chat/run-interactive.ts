@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import { AgentError, errorMessage } from "@zq/core";
 import { isInside } from "@zq/host";
 import { version } from "../../package.json";
+import { namedFiles } from "../attachments/named-files.js";
 import { dispatch } from "../commands/dispatch.js";
 import { resumeSession } from "../commands/sessions.js";
 import { addConnection } from "../models/add-connection.js";
@@ -15,6 +16,7 @@ import { setupLines } from "./show-setup.js";
 /** `zqagent [task]`. */
 export async function runInteractive(task: string, options: CliOptions): Promise<number> {
   let demo = false;
+  const files = await namedFiles(options.image);
   const status = await withAgent(options, async (agent, t) => {
     if (options.onRequest) throw new AgentError("usage", t.print.onlyPrint);
     // The picker needs a session to stand in. One in which nothing is said is not kept.
@@ -26,6 +28,7 @@ export async function runInteractive(task: string, options: CliOptions): Promise
       greeting: [[bold("zqagent"), dim(` ${version} · ${place}`)], dim(t.start.hint), ...(await setupLines(agent, t))],
       async opening(chat) {
         agent.mcp.start();
+        chat.ui.attachments.hold(files);
         if (picks) await pickSession(chat, task);
         if (agent.connection.current(chat.settings)) await mentionGuarded(chat);
         if (agent.connection.current(chat.settings)) return task ? dispatch(chat, task) : chat.session.resume();

@@ -25,6 +25,7 @@ export const en = {
       ["Esc Esc", "Go back to an earlier message"],
       ["Shift-Tab", "Change mode"],
       ["Up, Ctrl-R", "Recall or search earlier input"],
+      ["Ctrl-V", "Attach the clipboard's image (or drag a file here)"],
       ["Ctrl-G", "Write in $EDITOR"],
       ["Ctrl-O", "Unfold reasoning and tool output"],
       ["Ctrl-C", "Clear the draft; twice to leave"],
@@ -91,7 +92,7 @@ export const en = {
     strayFailure: (cause: string): string => `Background work failed: ${cause}. If it recurs, check your tool packs.`,
     attached: (names: string): string => `Attached: ${names}`,
     notAttached: (names: string): string =>
-      `Not attached: ${names}. A message takes up to 8 text files from the workspace, which no rule denies.`,
+      `Not attached: ${names}. A message takes up to 8 text files, images or PDFs from the workspace, which no rule denies.`,
   },
   demo: {
     model: "scripted demo",
@@ -136,6 +137,7 @@ export const zh: typeof en = {
       ["Esc Esc", "回到之前的消息"],
       ["Shift-Tab", "切换模式"],
       ["Up, Ctrl-R", "找回或搜索以前的输入"],
+      ["Ctrl-V", "附上剪贴板里的图片（也可把文件拖进来）"],
       ["Ctrl-G", "在 $EDITOR 中编写"],
       ["Ctrl-O", "展开推理过程和工具输出"],
       ["Ctrl-C", "清空草稿；连按两次退出"],
@@ -200,7 +202,7 @@ export const zh: typeof en = {
     moreLines: (lines) => `… 还有 ${lines} 行`,
     strayFailure: (cause) => `后台任务失败：${cause}。如果反复出现，请检查你的工具包。`,
     attached: (names) => `已附上：${names}`,
-    notAttached: (names) => `未附上：${names}。每条消息最多附上工作区内未被规则禁止的 8 个文本文件。`,
+    notAttached: (names) => `未附上：${names}。每条消息最多附上工作区内未被规则禁止的 8 个文本文件、图片或 PDF。`,
   },
   demo: {
     model: "脚本演示",

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { createInterface, type Interface } from "node:readline";
 import type { AgentEvent } from "@zq/core";
+import { Attachments } from "../attachments/attachments.js";
 import type { Catalogue } from "../i18n/catalogue.js";
 import { EventDescriber } from "../text/event-describer.js";
 import { printable } from "../text/printable.js";
@@ -26,6 +27,7 @@ const LEAVE = /^\/(quit|exit)$/i;
 export class LineUi implements Ui {
   readonly attended = process.stdin.isTTY === true;
   readonly steers = false;
+  readonly attachments: Attachments;
   readonly #queue = new InputQueue();
   readonly #describer: EventDescriber;
   #reader: Interface | undefined;
@@ -38,6 +40,7 @@ export class LineUi implements Ui {
     private readonly t: Catalogue,
     workspace: string,
   ) {
+    this.attachments = new Attachments(workspace, t, (output) => this.print(output));
     this.#describer = new EventDescriber(t, workspace, false);
   }
 

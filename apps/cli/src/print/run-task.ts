@@ -1,4 +1,5 @@
 import { AgentError } from "@zq/core";
+import { namedFiles } from "../attachments/named-files.js";
 import { catalogue, localeLanguage } from "../i18n/catalogue.js";
 import type { CliOptions } from "../open-session.js";
 import { printTurn } from "./print-turn.js";
@@ -8,13 +9,16 @@ import { readStdin } from "./read-stdin.js";
 export async function runTask(task: string, options: CliOptions): Promise<number> {
   const t = catalogue(options.lang ?? localeLanguage(process.env));
   const resuming = options.continue || options.resume !== undefined;
-  const piped = await readStdin(Boolean(task) || resuming, t);
+  const parts = (await namedFiles(options.image)).map(({ part }) => part);
+  const piped = await readStdin(Boolean(task || options.image) || resuming, t);
   const text = [task, piped].filter((part) => part.trim()).join("\n\n");
-  if (!text && !resuming) throw new AgentError("usage", t.print.noTask);
+  if (!text && !options.image && !resuming) throw new AgentError("usage", t.print.noTask);
   return printTurn(options, async (session, agent, texts) => {
+    if (options.image) return { type: "message", text, parts };
     if (!text && session.status === "idle") throw new AgentError("usage", t.print.noTask);
     const review = /^\/review(?:\s+(.*))?$/s.exec(text);
-    if (review) return (await import("../chat/review-call.js")).reviewCall(agent.workspace, review[1] ?? "", texts);
+    if (review && !(await agent.commands.find("review")))
+      return (await import("../chat/review-call.js")).reviewCall(agent.workspace, review[1] ?? "", texts);
     return text ? { type: "message", text } : undefined;
   });
 }

@@ -4,6 +4,9 @@ import { StdinBuffer } from "@earendil-works/pi-tui";
 const MODES_ON = "\x1b[?2004h\x1b[>4;1m\x1b[>1u";
 const MODES_OFF = "\x1b[<u\x1b[>4m\x1b[?2004l";
 
+/** A file that is dragged to a terminal that marks no paste. */
+const DRAGGED_PATH = /^(& )?['"]?(\/|~\/|[a-z]:\\|file:)[^\r]*\.(png|jpe?g|webp|gif|pdf)['"]? ?$/i;
+
 export interface KeyHandler {
   key(data: string): void;
   paste(text: string): void;
@@ -50,7 +53,8 @@ export class Keyboard {
   readonly #take = (data: string): void => {
     this.#inPaste ||= (this.#buffer.getBuffer() + data).includes("\x1b[200~");
     // Several lines in one read are a paste from a terminal that does not mark it.
-    if (!this.#inPaste && !data.includes("\x1b") && /[\r\n][^\r\n]/.test(data)) this.handler.paste(data);
+    const unmarked = /[\r\n][^\r\n]/.test(data) || DRAGGED_PATH.test(data);
+    if (!this.#inPaste && !data.includes("\x1b") && unmarked) this.handler.paste(data);
     else this.#buffer.process(data);
   };
 }

@@ -1,4 +1,5 @@
 import type { AgentEvent } from "@zq/core";
+import { Attachments } from "../attachments/attachments.js";
 import type { Catalogue } from "../i18n/catalogue.js";
 import { bad, bold, dim, type Output, oneLine } from "../text/rich-text.js";
 import { InputQueue } from "../ui/input-queue.js";
@@ -44,6 +45,7 @@ interface OpenDialog {
 export class TerminalUi implements Ui {
   readonly attended = true;
   readonly steers = true;
+  readonly attachments: Attachments;
   readonly #queue = new InputQueue();
   readonly #screen = new Screen(process.stdout, () => this.#rows());
   readonly #window = new TerminalWindow(process.stdout);
@@ -67,6 +69,8 @@ export class TerminalUi implements Ui {
   ) {
     this.#view = new TurnView(this.#screen, t, workspace);
     this.#editor = new PromptEditor(this.#screen, (text) => this.#submit(text), createCompletion(completion));
+    this.attachments = new Attachments(workspace, t, (output) => this.print(output));
+    this.#editor.attachments = this.attachments;
     this.#editor.remember(history.entries);
     this.#keyboard = new Keyboard(process.stdin, process.stdout, {
       key: (data) => this.#key(data),

@@ -1,4 +1,5 @@
 import type { AgentEvent } from "@zq/core";
+import type { Attachments } from "../attachments/attachments.js";
 import type { Output, Text } from "../text/rich-text.js";
 
 /** What the user did at the prompt. */
@@ -61,6 +62,7 @@ export interface Ui {
   readonly attended: boolean;
   /** Whether the prompt takes input during a turn. */
   readonly steers: boolean;
+  readonly attachments: Attachments;
   print(...outputs: Output[]): void;
   /** Loads what showing a conversation needs. */
   prepare(): Promise<void>;
