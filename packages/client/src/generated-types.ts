@@ -151,6 +151,11 @@ export interface components {
             model?: string;
             builtin: boolean;
         };
+        PromptCommand: {
+            name: string;
+            description: string;
+            argumentHint?: string;
+        };
         Tool: {
             name: string;
             description: string;

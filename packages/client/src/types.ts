@@ -32,6 +32,7 @@ export type ModelConnection = Schemas["ModelConnection"];
 export type ModelInfo = Schemas["Model"];
 export type ModelPreset = Schemas["ModelPreset"];
 export type AgentInfo = Schemas["Agent"];
+export type PromptCommand = Schemas["PromptCommand"];
 export type ToolInfo = Schemas["Tool"];
 export type McpServerConfig = Schemas["McpServerConfig"];
 export type McpServerInfo = Schemas["McpServer"];

@@ -22,7 +22,11 @@ export const agentRoutes: Route[] = [
     summary: "List the agents that a session can run as",
     access: "tenant",
     response: z.object({ agents: z.array(AgentSchema) }),
-    handle: (call) => withAgent(call, ({ agents }) => ({ agents: agents.list().map(describe) })),
+    handle: (call) =>
+      withAgent(call, async ({ agents }) => {
+        await agents.refresh();
+        return { agents: agents.list().map(describe) };
+      }),
   }),
   route({
     method: "put",

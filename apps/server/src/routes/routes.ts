@@ -9,6 +9,7 @@ import { fileRoutes } from "./files.js";
 import { mcpRoutes } from "./mcp.js";
 import { modelRoutes } from "./model.js";
 import { operationRoutes } from "./operations.js";
+import { promptCommandRoutes } from "./prompt-commands.js";
 import { sessionRoutes } from "./sessions.js";
 import { toolRoutes } from "./tools.js";
 import { trustRoutes } from "./trust.js";
@@ -24,6 +25,7 @@ export const ROUTES: readonly Route[] = [
   ...blobRoutes,
   ...modelRoutes,
   ...agentRoutes,
+  ...promptCommandRoutes,
   ...toolRoutes,
   ...mcpRoutes,
   ...trustRoutes,

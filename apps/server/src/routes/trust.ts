@@ -19,7 +19,12 @@ export const trustRoutes: Route[] = [
     summary: "What the workspace's .agent folder wants to run or allow, and is not trusted yet",
     access: "tenant",
     response: TrustSchema,
-    handle: (call) => withAgent(call, ({ trust }) => describe(trust.pending())),
+    handle: (call) =>
+      withAgent(call, async ({ hooks, trust }) => {
+        // It reads the settings of other agents that have been uploaded since the start.
+        await hooks.list();
+        return describe(trust.pending());
+      }),
   }),
   route({
     method: "post",

@@ -14,6 +14,7 @@ import { ErrorLine } from "../ui/states.js";
 import { reportError } from "../ui/toasts.js";
 import { useAction } from "../ui/use-action.js";
 import { Switches, type SwitchesProps } from "./switches.js";
+import { useCommandMenu } from "./use-command-menu.js";
 
 /** The engine's own limit. */
 const MAX_MESSAGE_LENGTH = 2_000_000;
@@ -33,6 +34,7 @@ export function Composer({ draft, placeholder, onSend, onStop, ...switches }: Co
   const empty = !text.trim() && attachments.length === 0;
   const field = useRef<HTMLTextAreaElement>(null);
   const { run, busy, error } = useAction();
+  const commands = useCommandMenu(text, (next) => draft.text.set(next));
   const attach = (files: File[]): File[] => {
     for (const file of files.filter(goesWithMessage)) {
       attachFile(draft, file, profile.id, identity.server.maxUploadBytes).catch(reportError);
@@ -80,7 +82,9 @@ export function Composer({ draft, placeholder, onSend, onStop, ...switches }: Co
           sessionId={draft.sessionId}
           onRemove={(attachment) => draft.remove(attachment)}
         />
+        {commands.list}
         <textarea
+          {...commands.attributes}
           ref={field}
           id="composer"
           rows={1}
@@ -95,7 +99,7 @@ export function Composer({ draft, placeholder, onSend, onStop, ...switches }: Co
             upload.add(files);
           }}
           onKeyDown={(event) => {
-            if (!isSendKey(event)) return;
+            if (commands.onKeyDown(event) || !isSendKey(event)) return;
             event.preventDefault();
             void run(send);
           }}

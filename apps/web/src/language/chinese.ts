@@ -5,6 +5,7 @@ export const CHINESE = {
   Back: "返回",
   Cancel: "取消",
   Close: "关闭",
+  Commands: "命令",
   Copied: "已复制",
   Copy: "复制",
   Create: "创建",

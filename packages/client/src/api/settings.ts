@@ -6,6 +6,7 @@ import type {
   ModelConnection,
   ModelInfo,
   ModelPreset,
+  PromptCommand,
   ToolInfo,
   TrustInfo,
 } from "../types.js";
@@ -29,6 +30,10 @@ export interface SettingsApi {
     /** Adds or replaces. */
     set(name: string, agent: { prompt: string; description?: string; model?: string }): Promise<AgentInfo>;
     delete(name: string): Promise<void>;
+  };
+  commands: {
+    /** The prompt commands and skills that a message runs by starting with `/name`. */
+    list(): Promise<{ commands: PromptCommand[] }>;
   };
   tools: {
     list(): Promise<{ tools: ToolInfo[] }>;
@@ -68,6 +73,7 @@ export function settingsApi(http: Transport): SettingsApi {
       set: async (name, json) => http.json("PUT", route`/v1/agents/${name}`, { json }),
       delete: async (name) => http.json("DELETE", route`/v1/agents/${name}`),
     },
+    commands: { list: () => http.json("GET", "/v1/commands") },
     tools: {
       list: () => http.json("GET", "/v1/tools"),
       set: async (name, json) => http.json("PUT", route`/v1/tools/${name}`, { json }),
