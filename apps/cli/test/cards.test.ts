@@ -11,9 +11,9 @@ const write = (path) => call("write_file", { path, content: "made\n" });
 
 describe.runIf(hasTmux)("cards", () => {
   it("takes Y, C, D with feedback and A, and /permissions takes a grant back", async () => {
-    const steps = [shell("echo 1"), shell("date +%N"), shell("date +%N"), shell("touch no"), write("a"), write("b")];
+    const steps = [shell("uname"), shell("date +%N"), shell("date +%N"), shell("touch no"), write("a"), write("b")];
     const { url, requests } = await endpoint([...steps, "All done."]);
-    const tmux = await openTerminal({ url, args: ["go"], ready: "$ echo 1" });
+    const tmux = await openTerminal({ url, args: ["go"], ready: "$ uname" });
     await tmux.answer("[Y] once", "y");
     await tmux.see("$ date");
     await tmux.answer("[C] always this command", "C");
