@@ -38,7 +38,9 @@ export async function listAcross(chat: Chat): Promise<ListedModel[]> {
     const listed = list?.status === "fulfilled" ? list.value.models : [];
     const isHere = name === current?.name;
     const chosen = [...new Set([isHere ? current.model : "", info?.model ?? ""])].filter(Boolean);
-    const unlisted = chosen.filter((id) => !listed.some((model) => model.id === id)).map((id) => ({ id }));
+    const unlisted = chosen
+      .filter((id) => !listed.some((model) => model.id === id))
+      .map((id) => ({ ...agent.connection.current({ connection: name, model: id }), id }));
     return [...unlisted, ...listed].map((model) => {
       const rank = isHere && model.id === current.model ? 0 : chosen.includes(model.id) ? 1 : 2;
       return { rank, model: { ...model, connection: name } };
