@@ -7,6 +7,7 @@ import { effortCommand } from "./effort.js";
 import { exportCommand } from "./export.js";
 import { forkCommand } from "./fork.js";
 import { helpCommand } from "./help.js";
+import { hooksCommand } from "./hooks.js";
 import { initCommand } from "./init.js";
 import { jobsCommand } from "./jobs.js";
 import { lspCommand } from "./lsp.js";
@@ -55,6 +56,7 @@ export const COMMANDS: readonly SlashCommand[] = [
   toolCommand,
   mcpCommand,
   lspCommand,
+  hooksCommand,
   permissionsCommand,
   trustCommand,
   memoryCommand,

@@ -11,6 +11,7 @@ import { type CliOptions, withAgent } from "../open-session.js";
 import { describeServers } from "../text/describe-servers.js";
 import { table } from "../text/rich-text.js";
 import { writeLines } from "../text/write-lines.js";
+import { checkSetup } from "./check-setup.js";
 
 /** A `warn` costs one feature. A `fail` has to be mended. */
 type Finding = [status: "ok" | "warn" | "fail", text: string];
@@ -46,6 +47,7 @@ const CHECKS: Record<keyof Catalogue["doctor"]["names"], Check> = {
       return ["fail", doctor.noData(errorMessage(error))];
     }
   },
+  otherAgents: checkSetup,
   async config(agent, { doctor }) {
     // A file is read, and its faults are reported, only when something looks at it.
     const untrusted = agent.trust.pending();

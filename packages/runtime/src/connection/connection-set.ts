@@ -14,8 +14,8 @@ export interface ModelAt {
 
 /** Several connections, and what each is for. */
 export interface ConnectionSet {
-  /** By name: lower-case letters, digits, dots and hyphens. */
-  connections: Record<string, Connection>;
+  /** By name: lower-case letters, digits, dots and hyphens. An error stands for one that cannot be used, and fails its requests. */
+  connections: Record<string, Connection | AgentError>;
   /** Serves a session that names none. The default is the first. */
   default?: string;
   /** Serves `explore`, summaries and lessons. */
