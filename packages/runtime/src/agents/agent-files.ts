@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { AgentError } from "@zq/core";
 import { readConfigText } from "../config/read-config-text.js";
 import type { Warnings } from "../config/warnings.js";
-import { ourTools } from "../setup/claude-tools.js";
+import { CLAUDE_TOOLS, ourTools } from "../setup/claude-tools.js";
 import { FileSet, markdownNames } from "../setup/file-set.js";
 import { firstLine, readMarkdown } from "../setup/header.js";
 import type { Place } from "../setup/places.js";
@@ -46,7 +46,7 @@ async function readMarkdownAgent(path: string, { within, foreign }: Place): Prom
   const { header, body } = file;
   const denied = header.list("disallowedTools")?.map((word) => `!${word}`);
   const listed = header.list("tools");
-  const { tools, unused } = mapTools([...(listed ?? []), ...(denied ?? [])]);
+  const { tools, unused } = mapTools([...(listed ?? []), ...(denied ?? [])], foreign);
   // Another agent's `sonnet` or `opus` is no model of the connection at hand.
   const model = foreign ? "" : header.text("model");
   const definition: AgentDefinition = {
@@ -62,14 +62,15 @@ async function readMarkdownAgent(path: string, { within, foreign }: Place): Prom
 }
 
 /** A name that we do not know stays in the list: it may be a pack's, and it must not turn a short list into "all". */
-function mapTools(words: string[]): { tools: string[]; unused: string[] } {
+function mapTools(words: string[], foreign = false): { tools: string[]; unused: string[] } {
   const tools = new Set<string>();
   const unused: string[] = [];
   for (const word of words) {
     const [, not = "", name = "", detail] = /^(!?)([^(]*)(\(.*)?$/.exec(word) ?? [];
     const ours = ourTools(name);
     const isWholeServer = /^mcp__/.test(name) && name.split("__").length === 2 && !name.includes("*");
-    if (detail || (ours.length === 0 && /^[A-Z]/.test(name))) unused.push(`tool ${word}`);
+    const mayBeOurs = /^mcp__|\*/.test(name) || Object.hasOwn(CLAUDE_TOOLS, name) || (!foreign && /^[a-z]/.test(name));
+    if (detail || (ours.length === 0 && !mayBeOurs)) unused.push(`tool ${word}`);
     const companions = not ? [] : ours.flatMap((tool) => COMPANIONS[tool] ?? []);
     const names = ours.length > 0 ? [...ours, ...companions] : [isWholeServer ? `${name}__*` : name];
     for (const each of names) tools.add(not + each);

@@ -27,15 +27,18 @@ export function importNames(text: string): { name: string; line: number }[] {
   return names;
 }
 
-/** Where an `@path` in the file `from` leads. Undefined if it is prose, or a folder. */
-export function findImport(from: string, name: string, home: string | undefined): Import | undefined {
+/** Where an `@path` leads. `from` are the paths of its file, which may be a link. Undefined for prose or a folder. */
+export function findImport(from: string[], name: string, home: string | undefined): Import | undefined {
   // It is also tried without a heading, a link's target and the punctuation of its sentence.
   const bare = name.replace(/(#|\]\().*/, "").replace(/[.,;:!?)\]'"*_]+$/, "");
-  const pathOf = (given: string): string =>
-    home && given.startsWith("~/") ? join(home, given.slice(2)) : resolve(dirname(from), given.replaceAll("\\", "/"));
-  const path = [name, bare].map(pathOf).find((candidate) => kindOf(candidate) === "file");
+  const pathsOf = (given: string): string[] => {
+    if (home && given.startsWith("~/")) return [join(home, given.slice(2))];
+    return from.map((file) => resolve(dirname(file), given.replaceAll("\\", "/")));
+  };
+  const path = [name, bare].flatMap(pathsOf).find((candidate) => kindOf(candidate) === "file");
   if (path) return { path, exists: true };
-  return SURELY_A_PATH.test(bare) && !kindOf(pathOf(bare)) ? { path: pathOf(bare), exists: false } : undefined;
+  const [missing] = pathsOf(bare);
+  return missing && SURELY_A_PATH.test(bare) && !kindOf(missing) ? { path: missing, exists: false } : undefined;
 }
 
 function kindOf(path: string): "file" | "other" | undefined {

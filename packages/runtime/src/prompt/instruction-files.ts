@@ -73,7 +73,7 @@ export class InstructionFiles {
         : `Instructions from ${path}. Follow them; those of a deeper folder win.`;
       texts.set(path, `${heading}\n\n${text}`);
       for (const { name, line } of imports) {
-        const found = findImport(real, name, this.#config.isolated ? undefined : this.#config.env.HOME);
+        const found = findImport([real, path], name, this.#config.isolated ? undefined : this.#config.env.HOME);
         if (!found || seen.has(realOrSame(found.path))) continue;
         const refusal =
           (await this.#refusal(found.path, place, reach)) ??

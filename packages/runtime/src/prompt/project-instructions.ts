@@ -18,7 +18,7 @@ const SKILL_FOLDERS = [".agents/skills", ".claude/skills"];
  */
 export function projectInstructions(
   config: AgentConfig,
-  hiddenFor: (session: HookContext) => Promise<Hidden> = async () => () => false,
+  hiddenFor: (session: HookContext) => Promise<Hidden>,
 ): RuntimeExtension {
   const { workspace, setup } = config;
   const textsBySession = new Map<string, Map<string, string>>();
