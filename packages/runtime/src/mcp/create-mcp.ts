@@ -97,8 +97,16 @@ export async function createMcp(agent: AgentConfig, ports: McpPorts): Promise<Mc
   const isOfServer = ({ name }: Tool): boolean => registry.get(name)?.source?.startsWith("mcp:") ?? false;
   const extension: RuntimeExtension = {
     async beforeMessage({ text }) {
+      const name = /^\s*\/(mcp__\S+)/i.exec(text)?.[1]?.toLowerCase();
+      const server = name && files.entries().find(({ id }) => name.startsWith(`mcp__${id.toLowerCase()}__`));
+      if (!server) return undefined;
       // A server's prompt is no command until the server has listed it.
-      if (text.trimStart().startsWith("/mcp__")) await (await sync())?.running.ready();
+      const { status } = await settled(server.name);
+      const prompts = (loaded?.promptCommands(loaded.running) ?? []).map((command) => command.name);
+      if (prompts.some((known) => known.toLowerCase() === name)) return undefined;
+      const own = prompts.filter((known) => known.startsWith(`mcp__${server.id}__`));
+      const known = status === "connected" ? `It has: ${own.join(", ") || "none"}.` : `Its state is: ${status}.`;
+      return { refuse: `The MCP server ${server.name} has no such prompt. ${known}` };
     },
     async beforeModel() {
       const running = (await sync())?.running;

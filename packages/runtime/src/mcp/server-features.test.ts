@@ -43,6 +43,7 @@ it("brings the everything server's instructions, resources and prompts", async (
   await resultsOf(session, "/mcp__e__args-prompt state=Texas Austin");
   expect(last()).toContain("weather in Austin, Texas");
   await expect(resultsOf(session, "/mcp__e__args-prompt")).rejects.toThrow(/city is missing.*<city> \[state\]/);
+  await expect(resultsOf(session, "/mcp__e__arg")).rejects.toThrow(/no such prompt. It has: .*mcp__e__args-prompt/);
 
   expect(agent.mcp.resources()).toContain(`e:${DOCUMENT}`);
   await resultsOf(session, `Compare @a.txt with @e:${DOCUMENT}, and @e:demo://nothing.`);
