@@ -154,7 +154,8 @@ describe.runIf(hasChromium)("a conversation", () => {
     await button(page, "Stop").click();
     await sees(page.locator(".turn-end"), "Stopped");
 
-    await pick(page, /^Model:/, "scripted-large");
+    await pick(page, /^Model:/, "Search models");
+    await page.getByRole("button", { name: /^scripted-large/ }).click();
     await button(page, "Model: scripted-large").waitFor();
     await say(page, "Again");
     await sees(page, "From the large one.");

@@ -1,4 +1,5 @@
 import { type AdminApi, adminApi } from "./api/admin.js";
+import { type ConnectionsApi, connectionsApi } from "./api/connections.js";
 import { type FilesApi, filesApi } from "./api/files.js";
 import { type SessionsApi, sessionsApi } from "./api/sessions.js";
 import { type SettingsApi, settingsApi } from "./api/settings.js";
@@ -15,6 +16,7 @@ export interface Client extends SettingsApi {
   inbox(): Promise<{ requests: InboxItem[] }>;
   /** Changes of the tenant's sessions from now on. Nothing is replayed, so reload your lists on the state `open`. */
   watch(options?: StreamOptions): AsyncGenerator<SessionChange, void>;
+  connections: ConnectionsApi;
   files: FilesApi;
   usage(query?: UsageQuery): Promise<UsageReport>;
   audit(query?: AuditQuery): Promise<AuditPage>;
@@ -28,6 +30,7 @@ export function createClient(options: ClientOptions): Client {
     sessions: sessionsApi(http),
     inbox: () => http.json("GET", "/v1/requests"),
     watch: (stream = {}) => followStream(http, "/v1/events", stream),
+    connections: connectionsApi(http),
     files: filesApi(http),
     usage: (query) => http.json("GET", "/v1/usage", { query }),
     audit: (query) => http.json("GET", "/v1/audit", { query }),

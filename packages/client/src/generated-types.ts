@@ -21,6 +21,8 @@ export interface components {
             mode: "discuss" | "plan" | "interactive" | "guarded" | "auto";
             agent?: string;
             model?: string;
+            connection?: string;
+            effort?: "none" | "low" | "medium" | "high" | "xhigh" | "max";
             pending: components["schemas"]["Request"][];
             todos: {
                 content: string;
@@ -51,6 +53,12 @@ export interface components {
             agent?: string;
             /** Empty goes back to the model of the connection. */
             model?: string;
+            /** Empty goes back to the default. A change of it resets the model. */
+            connection?: string;
+            /**
+             * Empty goes back to that of the connection.
+             */
+            effort?: "none" | "low" | "medium" | "high" | "xhigh" | "max" | "";
         };
         SessionPage: {
             sessions: components["schemas"]["Session"][];
@@ -122,19 +130,88 @@ export interface components {
             seq: number;
         };
         View: SessionView;
+        ConnectionList: {
+            connections: components["schemas"]["Connection"][];
+            /** Serves a session that names no connection. */
+            default?: string;
+            /** Serves explore and summaries. */
+            cheap?: {
+                connection: string;
+                /** The default is the connection's own. */
+                model?: string;
+            };
+            /** Takes over when a request's retries are spent. */
+            fallback?: {
+                connection: string;
+                /** The default is the connection's own. */
+                model?: string;
+            };
+        };
+        Connection: {
+            name: string;
+            /**
+             * The server's is the operator's, whose address is not shown.
+             */
+            source: "saved" | "server";
+            protocol?: "openai" | "anthropic";
+            baseURL?: string;
+            model?: string;
+            reasoningEffort?: "low" | "medium" | "high";
+            hasKey: boolean;
+            /** Why it cannot be used. */
+            problem?: string;
+        };
+        ConnectionRoles: {
+            default?: string;
+            cheap?: {
+                connection: string;
+                /** The default is the connection's own. */
+                model?: string;
+            } | null;
+            fallback?: {
+                connection: string;
+                /** The default is the connection's own. */
+                model?: string;
+            } | null;
+        };
+        ModelConnection: {
+            /**
+             * The default is that of a preset or a saved connection at baseURL, or else openai.
+             */
+            protocol?: "openai" | "anthropic";
+            baseURL: string;
+            /** Without it, the saved key is used if baseURL is the same. */
+            apiKey?: string;
+            model: string;
+            reasoningEffort?: "low" | "medium" | "high";
+        };
+        ModelSearch: {
+            models: {
+                connection: string;
+                id: string;
+                contextWindow?: number;
+                /** In US dollars for a million tokens. */
+                price?: {
+                    input: number;
+                    output: number;
+                };
+                /** Whether it takes images. */
+                vision?: boolean;
+                /** Empty if it does not reason. */
+                efforts?: ("none" | "low" | "medium" | "high" | "xhigh" | "max")[];
+            }[];
+            /** The connections that gave no list. */
+            problems: {
+                connection: string;
+                detail: string;
+            }[];
+        };
         Model: {
             source: "saved" | "default" | "none";
             baseURL?: string;
             model?: string;
             reasoningEffort?: "low" | "medium" | "high";
             hasKey: boolean;
-        };
-        ModelConnection: {
-            baseURL: string;
-            /** Without it, the saved key is used if baseURL is the same. */
-            apiKey?: string;
-            model: string;
-            reasoningEffort?: "low" | "medium" | "high";
         };
         ModelPreset: {
             id: string;
@@ -143,12 +220,29 @@ export interface components {
             needsKey: boolean;
             /** The one to suggest. */
             model?: string;
+            protocol?: "openai" | "anthropic";
+            /** Each customer has an address, and baseURL only shows its form. */
+            asksURL?: boolean;
+        };
+        ModelDetails: {
+            id: string;
+            contextWindow?: number;
+            /** In US dollars for a million tokens. */
+            price?: {
+                input: number;
+                output: number;
+            };
+            /** Whether it takes images. */
+            vision?: boolean;
+            /** Empty if it does not reason. */
+            efforts?: ("none" | "low" | "medium" | "high" | "xhigh" | "max")[];
         };
         Agent: {
             name: string;
             prompt: string;
             description?: string;
             model?: string;
+            connection?: string;
             builtin: boolean;
         };
         PromptCommand: {

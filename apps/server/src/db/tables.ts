@@ -4,7 +4,7 @@ import type { Generated, Kysely } from "kysely";
 export interface Tables {
   meta: { name: string; value: string };
   tenants: { id: string; name: string; quotas: string; storage_bytes: Generated<number>; created_at: number };
-  /** A tenant's own model connection, its key sealed. */
+  /** A tenant's `SavedConnections`, their keys sealed. */
   models: { owner: string; connection: string };
   api_keys: {
     id: string;

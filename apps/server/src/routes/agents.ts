@@ -2,17 +2,27 @@ import { z } from "@hono/zod-openapi";
 import type { RegisteredAgent } from "@zq/runtime";
 import { type Route, route } from "../http/route.js";
 import { line } from "../schemas/common.js";
+import { ConnectionName } from "../schemas/models.js";
 import { changeSettings, withAgent } from "../tenants/change-settings.js";
+import { requireConnection } from "../tenants/require-connection.js";
 
 const Fields = z.strictObject({
   prompt: z.string(),
   description: z.string().max(2000).optional(),
   model: line(256).optional(),
+  connection: ConnectionName.optional(),
 });
 const AgentSchema = z.object({ name: z.string(), ...Fields.shape, builtin: z.boolean() }).openapi("Agent");
 
-function describe({ name, prompt, description, model, source }: RegisteredAgent): z.infer<typeof AgentSchema> {
-  return { name, prompt, description, model, builtin: source === "builtin" };
+function describe({
+  name,
+  prompt,
+  description,
+  model,
+  connection,
+  source,
+}: RegisteredAgent): z.infer<typeof AgentSchema> {
+  return { name, prompt, description, model, connection, builtin: source === "builtin" };
 }
 
 export const agentRoutes: Route[] = [
@@ -38,9 +48,15 @@ export const agentRoutes: Route[] = [
     handle: (call) =>
       changeSettings(call, ["agent.set", call.params.name], async ({ agents }) => {
         const { name } = call.params;
-        const { prompt, description, model } = call.body;
+        const { prompt, description, model, connection } = call.body;
+        if (connection) requireConnection(call.models.names(await call.models.saved(call.caller.tenantId)), connection);
         if (agents.get(name))
-          await agents.edit(name, { prompt, description: description || null, model: model || null });
+          await agents.edit(name, {
+            prompt,
+            description: description || null,
+            model: model || null,
+            connection: connection || null,
+          });
         else await agents.add({ name, ...call.body });
         return describe(agents.current({ agent: name }));
       }),

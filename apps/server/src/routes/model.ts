@@ -1,87 +1,94 @@
 import { z } from "@hono/zod-openapi";
-import { AgentError } from "@zq/core";
-import { CONNECTION_PRESETS, type Connection, cleanConnection, listModels } from "@zq/runtime";
+import { CONNECTION_PRESETS, cleanConnection, suggestConnectionName } from "@zq/runtime";
 import { audit } from "../account/audit.js";
 import { Problem } from "../http/problem.js";
 import { type Route, route } from "../http/route.js";
-import { line } from "../schemas/common.js";
-import { forTenants } from "../tenants/operator-failures.js";
+import {
+  EndpointSchema,
+  ModelDetailsSchema,
+  modelDetails,
+  NewConnectionSchema,
+  Protocol,
+  ReasoningEffort,
+} from "../schemas/models.js";
+import { askForModels } from "../tenants/ask-for-models.js";
+import {
+  type SavedConnection,
+  type SavedConnections,
+  SERVER_CONNECTION,
+  withConnection,
+  withoutConnection,
+} from "../tenants/saved-connections.js";
 import type { TenantModels } from "../tenants/tenant-models.js";
 
-const Effort = z.enum(["low", "medium", "high"]);
-const Endpoint = z.strictObject({
-  baseURL: z.string().max(2048),
-  apiKey: z.string().max(8192).describe("Without it, the saved key is used if baseURL is the same.").optional(),
-});
 const ModelSchema = z
   .object({
     source: z.enum(["saved", "default", "none"]),
     baseURL: z.string().optional(),
     model: z.string().optional(),
-    reasoningEffort: Effort.optional(),
+    reasoningEffort: ReasoningEffort.optional(),
     hasKey: z.boolean(),
   })
   .openapi("Model");
 
-async function describe(models: TenantModels, tenantId: string): Promise<z.infer<typeof ModelSchema>> {
-  const saved = await models.saved(tenantId);
-  if (saved) {
-    const { baseURL, model, reasoningEffort, sealedKey } = saved;
+/** Undefined if the default is the operator's, or there is none. */
+function ownDefault(models: TenantModels, saved: SavedConnections): SavedConnection | undefined {
+  return saved.connections.find(({ name }) => name === models.defaultName(saved));
+}
+
+function describe(models: TenantModels, saved: SavedConnections): z.infer<typeof ModelSchema> {
+  const own = ownDefault(models, saved);
+  if (own) {
+    const { baseURL, model, reasoningEffort, sealedKey } = own;
     return { source: "saved", baseURL, model, reasoningEffort, hasKey: Boolean(sealedKey) };
   }
-  const { fallback } = models;
-  return { source: fallback ? "default" : "none", model: fallback?.model, hasKey: Boolean(fallback?.apiKey) };
+  const { operators } = models;
+  return { source: operators ? "default" : "none", model: operators?.model, hasKey: Boolean(operators?.apiKey) };
 }
 
-/** A missing key is only ever filled in from the tenant's own connection, never from the operator's. */
-async function withSavedKey(
-  models: TenantModels,
-  tenantId: string,
-  typed: Connection,
-): Promise<Connection & { baseURL: string }> {
-  const clean = cleanConnection(typed);
-  const saved = typed.apiKey === undefined ? await models.saved(tenantId) : undefined;
-  return saved?.baseURL === clean.baseURL ? { ...clean, apiKey: models.unseal(tenantId, saved).apiKey } : clean;
-}
-
+/** The default connection, for a tenant that needs only one, and the help for making any. */
 export const modelRoutes: Route[] = [
   route({
     method: "get",
     path: "/v1/model",
-    summary: "The model connection in use, without its key",
+    summary: "The default connection, without its key",
     access: "tenant",
     response: ModelSchema,
-    handle: ({ models, caller }) => describe(models, caller.tenantId),
+    handle: async ({ models, caller }) => describe(models, await models.saved(caller.tenantId)),
   }),
   route({
     method: "put",
     path: "/v1/model",
-    summary: "Connect a model of the tenant's own",
+    summary: "Connect a model of the tenant's own, in place of its default connection",
     access: "tenant",
-    body: Endpoint.extend({ model: line(256).min(1), reasoningEffort: Effort.optional() }).openapi("ModelConnection"),
+    body: NewConnectionSchema,
     response: ModelSchema,
     async handle({ db, models, caller: { tenantId, actor }, body }) {
-      const connection = await withSavedKey(models, tenantId, body);
-      await models.save(tenantId, connection);
-      await audit(db, {
-        tenantId,
-        actor,
-        action: "model.set",
-        subject: `${body.model} at ${new URL(connection.baseURL).host}`,
+      const { baseURL } = cleanConnection(body);
+      const next = await models.change(tenantId, (saved) => {
+        const name =
+          ownDefault(models, saved)?.name ??
+          suggestConnectionName(baseURL, [...models.names(saved), SERVER_CONNECTION]);
+        const added = models.seal(tenantId, name, models.completed(tenantId, saved, body, name));
+        return { ...withConnection(saved, added), default: name };
       });
-      return describe(models, tenantId);
+      await audit(db, { tenantId, actor, action: "model.set", subject: `${body.model} at ${new URL(baseURL).host}` });
+      return describe(models, next);
     },
   }),
   route({
     method: "delete",
     path: "/v1/model",
-    summary: "Go back to the operator's default model",
+    summary: "Remove the default connection, and go back to the operator's",
     access: "tenant",
     response: ModelSchema,
     async handle({ db, models, caller: { tenantId, actor } }) {
-      await models.remove(tenantId);
+      const next = await models.change(tenantId, (saved) => {
+        const own = ownDefault(models, saved);
+        return own ? { ...withoutConnection(saved, own.name), default: SERVER_CONNECTION } : saved;
+      });
       await audit(db, { tenantId, actor, action: "model.cleared", subject: "default" });
-      return describe(models, tenantId);
+      return describe(models, next);
     },
   }),
   route({
@@ -98,6 +105,8 @@ export const modelRoutes: Route[] = [
             baseURL: z.string(),
             needsKey: z.boolean(),
             model: z.string().describe("The one to suggest.").optional(),
+            protocol: Protocol.optional(),
+            asksURL: z.boolean().describe("Each customer has an address, and baseURL only shows its form.").optional(),
           })
           .openapi("ModelPreset"),
       ),
@@ -107,27 +116,30 @@ export const modelRoutes: Route[] = [
   route({
     method: "post",
     path: "/v1/model/list",
-    summary: "Ask an endpoint for its models. The default is the connection in use",
+    summary: "Ask an endpoint for its models. Without a baseURL, the default connection's",
     access: "tenant",
-    body: Endpoint.partial(),
+    body: EndpointSchema.partial(),
     response: z.object({
       models: z.array(z.string()),
+      details: z.array(ModelDetailsSchema).describe("The same models, with what is known of each."),
       baseURL: z.string().describe("The one to save: /v1 is added if the list was found only there.").optional(),
     }),
-    async handle({ log, models, caller: { tenantId }, body: { baseURL, apiKey } }) {
-      const url = baseURL ?? (await models.saved(tenantId))?.baseURL;
+    async handle(call) {
+      const { models, caller, body } = call;
+      const saved = await models.saved(caller.tenantId);
+      const own = ownDefault(models, saved);
+      const baseURL = body.baseURL ?? own?.baseURL;
       const connection =
-        url === undefined ? models.fallback : await withSavedKey(models, tenantId, { baseURL: url, apiKey });
+        baseURL === undefined
+          ? models.operators
+          : models.completed(caller.tenantId, saved, { ...body, baseURL }, own?.name);
       if (!connection) throw new Problem(409, "no_connection", "No model is connected. Give a baseURL.");
-      try {
-        const list = await listModels({ ...connection, fetch: models.fetchFor(connection) });
-        return { models: list.models.map(({ id }) => id), baseURL: url === undefined ? undefined : list.baseURL };
-      } catch (failure) {
-        const error = models.isOperators(connection) ? forTenants(failure, log) : failure;
-        throw AgentError.is(error) && error.code !== "private_address"
-          ? new Problem(502, "upstream", error.message)
-          : error;
-      }
+      const list = await askForModels(call, connection);
+      return {
+        models: list.models.map(({ id }) => id),
+        details: list.models.map(modelDetails),
+        baseURL: baseURL === undefined ? undefined : list.baseURL,
+      };
     },
   }),
 ];

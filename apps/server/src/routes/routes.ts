@@ -4,10 +4,12 @@ import { adminKeyRoutes } from "./admin-keys.js";
 import { adminTenantRoutes } from "./admin-tenants.js";
 import { agentRoutes } from "./agents.js";
 import { blobRoutes } from "./blobs.js";
+import { connectionRoutes } from "./connections.js";
 import { eventRoutes } from "./events.js";
 import { fileRoutes } from "./files.js";
 import { mcpRoutes } from "./mcp.js";
 import { modelRoutes } from "./model.js";
+import { modelSearchRoutes } from "./model-search.js";
 import { operationRoutes } from "./operations.js";
 import { promptCommandRoutes } from "./prompt-commands.js";
 import { sessionRoutes } from "./sessions.js";
@@ -23,6 +25,8 @@ export const ROUTES: readonly Route[] = [
   ...undoRoutes,
   ...eventRoutes,
   ...blobRoutes,
+  ...connectionRoutes,
+  ...modelSearchRoutes,
   ...modelRoutes,
   ...agentRoutes,
   ...promptCommandRoutes,

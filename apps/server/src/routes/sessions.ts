@@ -97,7 +97,7 @@ export const sessionRoutes: Route[] = [
   route({
     method: "patch",
     path: "/v1/sessions/{id}",
-    summary: "Change a session's title, mode, agent or model",
+    summary: "Change a session's title, mode, agent, connection, model or effort",
     access: "tenant",
     body: SessionChanges,
     response: SessionSchema,

@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
-import { MODES } from "@zq/core";
+import { EFFORTS, MODES } from "@zq/core";
 import { line, Time, TokenUsageSchema } from "./common.js";
+import { ConnectionName } from "./models.js";
 
 export const ModeSchema = z.enum(MODES);
 export const StatusSchema = z.enum(["idle", "running", "waiting"]).openapi("SessionStatus");
@@ -27,6 +28,8 @@ export const SessionSchema = z
     mode: ModeSchema,
     agent: z.string().optional(),
     model: z.string().optional(),
+    connection: z.string().optional(),
+    effort: z.enum(EFFORTS).optional(),
     pending: z.array(RequestSchema),
     todos: z.array(z.object({ content: z.string(), status: z.enum(["pending", "in_progress", "done"]) })),
     usage: TokenUsageSchema,
@@ -62,6 +65,11 @@ export const SessionChanges = z
     mode: ModeSchema.optional(),
     agent: line(64).optional(),
     model: line(256).describe("Empty goes back to the model of the connection.").optional(),
+    connection: ConnectionName.describe("Empty goes back to the default. A change of it resets the model.").optional(),
+    effort: z
+      .enum([...EFFORTS, ""])
+      .describe("Empty goes back to that of the connection.")
+      .optional(),
   })
   .openapi("SessionChanges");
 

@@ -148,7 +148,7 @@ async function describe({ db, host }: Services, rows: Row[]): Promise<SessionInf
           .execute()
       : [];
   return rows.map(({ id, status, seq, summary, created_at, updated_at }) => {
-    const { title, mode, agent, model, todos, usage } = JSON.parse(summary) as Summary;
+    const { title, mode, agent, model, connection, effort, todos, usage } = JSON.parse(summary) as Summary;
     const pending = requests.filter((row) => row.session_id === id).map(({ body }) => JSON.parse(body) as AgentRequest);
     return {
       id,
@@ -158,6 +158,8 @@ async function describe({ db, host }: Services, rows: Row[]): Promise<SessionInf
       mode,
       agent,
       model,
+      connection,
+      effort,
       pending,
       todos,
       usage,

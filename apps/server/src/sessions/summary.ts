@@ -1,3 +1,4 @@
+import type { Effort } from "@zq/core";
 import { type AgentRequest, emptyView, type Mode, type SessionView } from "@zq/core/protocol";
 
 /** As much of a session's view as lists and scheduling need. It is kept in the session's row. */
@@ -5,6 +6,8 @@ export interface Summary extends Pick<SessionView, "title" | "todos" | "usage" |
   mode: Mode;
   agent?: string;
   model?: string;
+  connection?: string;
+  effort?: Effort;
   /** The ids of the queued messages. */
   queue: string[];
   /** How many rows the session has in the table `requests`. */
@@ -17,6 +20,8 @@ export function summaryOf({ title, settings, todos, usage, turn, compacting, que
     mode: settings.mode,
     agent: settings.agent || undefined,
     model: settings.model || undefined,
+    connection: settings.connection || undefined,
+    effort: settings.effort || undefined,
     todos,
     usage,
     turn,
@@ -28,9 +33,9 @@ export function summaryOf({ title, settings, todos, usage, turn, compacting, que
 
 /** Enough of the view for the reducer to go on from a summary. It has no transcript, so it cannot follow a rewind. */
 export function viewOfSummary(summary: Summary, pending: AgentRequest[]): SessionView {
-  const { mode, agent, model, queue, ...same } = summary;
+  const { mode, agent, model, connection, effort, queue, ...same } = summary;
   const view = emptyView();
-  const settings = { ...view.settings, mode, agent, model };
+  const settings = { ...view.settings, mode, agent, model, connection, effort };
   return { ...view, ...same, settings, pending, queue: queue.map((messageId) => ({ messageId, text: "" })) };
 }
 

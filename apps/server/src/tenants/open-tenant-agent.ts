@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { AgentError, describeTool, type Extension, type Spawn } from "@zq/core";
 import {
   type Agent,
-  type Connection,
   createAgent,
   createTenantSpawn,
   type OpenedJournal,
+  type RuntimeExtension,
   type Session,
 } from "@zq/runtime";
 import { checkTokens } from "../account/quotas.js";
@@ -15,11 +15,12 @@ import { outlastOutage } from "../db/outage.js";
 import type { NodeServices } from "../node-services.js";
 import { sharedWithTenants } from "./operator-failures.js";
 import { requestListedDirectory } from "./request-listed-directory.js";
+import { requireConnection } from "./require-connection.js";
 
 /** One tenant's agent on this node. */
 export interface TenantAgent {
   agent: Agent;
-  /** Takes up the connection that the tenant has saved by now, through whichever node. */
+  /** Takes up the connections that the tenant has saved by now, through whichever node. */
   refreshModel(): Promise<void>;
   openSession(id: string, journals: OpenedJournal): Promise<Session>;
   close(): Promise<void>;
@@ -34,12 +35,11 @@ export async function openTenantAgent(
   const { singleUser, env } = options;
   // A deleted tenant's folders must not be made again.
   await getTenantRow(db, tenantId);
-  let saved = await models.saved(tenantId);
-  const connection = (): Connection | undefined => (saved ? models.unseal(tenantId, saved) : models.fallback);
+  let connections = models.usable(tenantId, await models.saved(tenantId));
 
   async function refreshModel(): Promise<void> {
-    saved = await models.saved(tenantId);
-    // Looking at the connection makes its key one that the agent redacts.
+    connections = models.usable(tenantId, await models.saved(tenantId));
+    // Looking at a connection makes every key one that the agent redacts.
     agent.connection.current();
   }
 
@@ -51,13 +51,19 @@ export async function openTenantAgent(
       }),
     beforeEffect: () => outlastOutage(() => storage.check(tenantId)),
   };
+  const knownConnections: RuntimeExtension = {
+    beforeUpdate(changes) {
+      if (changes.connection) requireConnection(Object.keys(connections.connections), changes.connection);
+      return changes;
+    },
+  };
   const opening = new Map<string, OpenedJournal>();
   const agent = await createAgent({
     workspace: folders.workspace(tenantId),
     configDir: folders.config(tenantId),
     dataDir: folders.data(tenantId),
     readOnlyCommands: true,
-    connection,
+    connections: () => connections,
     modelFetch: { for: (chosen) => models.fetchFor(chosen) },
     wrapProvider: (provider, chosen) =>
       models.isOperators(chosen) ? sharedWithTenants(provider, log.child({ tenantId })) : provider,
@@ -66,7 +72,7 @@ export async function openTenantAgent(
     secrets: [...models.secrets, singleUser?.key, options.adminKey, env.ZQ_SECRET_KEY?.trim()].flatMap(
       (secret) => secret || [],
     ),
-    extensions: [quotas],
+    extensions: [quotas, knownConnections],
     toolPacks: services.toolPacks,
     store: {
       has: async (id) => opening.has(id),

@@ -1,10 +1,10 @@
 import type { SessionChanges } from "@zq/client";
 import { FileSearch, type LucideIcon, PlugZap, Table2, Wrench } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import useSWR from "swr";
 import { Link, useLocation } from "wouter";
 import { type Phrase, t } from "../language/text.js";
 import { PageHeader } from "../layout/frame.js";
+import { useConnections } from "../models/use-connections.js";
 import { useAccount } from "../profiles/account.js";
 import { sessionPath } from "../sessions/session-link.js";
 import { useTenant } from "../sessions/tenant.js";
@@ -24,7 +24,7 @@ export function NewSessionPage(): ReactNode {
   const { index, outbox } = useTenant();
   const [, navigate] = useLocation();
   const [settings, setSettings] = useState<SessionChanges>({});
-  const unconnected = useSWR("model", () => client.model.get()).data?.source === "none";
+  const unconnected = useConnections().data?.connections.length === 0;
   const draft = messageDraftOf(profile.id, "new");
 
   const start = async (message: Message): Promise<void> => {

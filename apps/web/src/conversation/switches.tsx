@@ -3,20 +3,21 @@ import {
   Bot,
   Cpu,
   Fence,
+  Gauge,
   type LucideIcon,
   Map as MapIcon,
   MessagesSquare,
-  Pencil,
+  Search,
   ShieldCheck,
   Zap,
 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import useSWR from "swr";
 import { type Phrase, t } from "../language/text.js";
+import { pickModel } from "../models/model-picker.js";
+import { ownModel, useConnections } from "../models/use-connections.js";
 import { useAccount } from "../profiles/account.js";
 import { Button } from "../ui/button.js";
-import { FormDialog, showDialog } from "../ui/dialog.js";
-import { TextField } from "../ui/form.js";
 import { Dropdown, MenuChoices, MenuItem, MenuLine } from "../ui/menu.js";
 
 const MODES: Record<Mode, { label: Phrase; hint: Phrase; icon: LucideIcon }> = {
@@ -27,19 +28,34 @@ const MODES: Record<Mode, { label: Phrase; hint: Phrase; icon: LucideIcon }> = {
   auto: { label: "Auto", hint: "Edits and runs without asking.", icon: Zap },
 };
 
+type Effort = NonNullable<SessionChanges["effort"]>;
+
+const EFFORTS: Record<Effort, Phrase> = {
+  "": "Default",
+  none: "No reasoning",
+  low: "Low",
+  medium: "Medium",
+  high: "High",
+  xhigh: "Very high",
+  max: "Highest",
+};
+/** No connection has this name. */
+const OTHER_MODEL = "*";
+
 export interface SwitchesProps {
   settings: SessionChanges;
   onChange(changes: SessionChanges): unknown;
 }
 
-/** The mode, agent and model of a session. */
+/** The mode, agent, model and effort of a session. */
 export function Switches({ settings, onChange }: SwitchesProps): ReactNode {
   const { client } = useAccount();
   const agents = useSWR("agents", () => client.agents.list()).data?.agents ?? [];
-  const connected = useSWR("model", () => client.model.get()).data?.model;
-  const { mode = "interactive" } = settings;
+  const list = useConnections().data;
+  const { mode = "interactive", effort = "" } = settings;
   const agent = settings.agent || agents[0]?.name || t("Default");
-  const model = settings.model || connected || t("No model");
+  const model =
+    settings.model || ownModel(list, settings.connection) || settings.connection || list?.default || t("No model");
   const modes = (Object.keys(MODES) as Mode[]).map((value) => ({
     value,
     label: t(MODES[value].label),
@@ -59,7 +75,21 @@ export function Switches({ settings, onChange }: SwitchesProps): ReactNode {
         />
       </Dropdown>
       <Dropdown trigger={trigger(t("Model"), model, Cpu, "model-switch")}>
-        <Models chosen={settings.model ?? ""} connected={connected} onChange={(value) => onChange({ model: value })} />
+        <Models settings={settings} onChange={onChange} />
+      </Dropdown>
+      <Dropdown
+        trigger={trigger(
+          t("Reasoning effort"),
+          t(EFFORTS[effort]),
+          Gauge,
+          effort ? "effort-switch" : "effort-switch unset",
+        )}
+      >
+        <MenuChoices
+          value={effort}
+          choices={(Object.keys(EFFORTS) as Effort[]).map((value) => ({ value, label: t(EFFORTS[value]) }))}
+          onChange={(value) => onChange({ effort: value })}
+        />
       </Dropdown>
     </div>
   );
@@ -73,42 +103,29 @@ function trigger(name: string, value: string, icon: LucideIcon, className: strin
   );
 }
 
-/** Mounted with its menu, so the vendor is only asked for its models when someone wants to see them. */
-function Models({
-  chosen,
-  connected,
-  onChange,
-}: {
-  chosen: string;
-  connected?: string;
-  onChange(model: string): unknown;
-}): ReactNode {
-  const { client } = useAccount();
-  const listed = useSWR("models", () => client.model.list(), { revalidateOnFocus: false }).data?.models ?? [];
-  const others = [...new Set([chosen, ...listed])].filter((id) => id && id !== connected);
-  const type = (): void =>
-    showDialog(
-      <FormDialog
-        title={t("Another model")}
-        action={t("Use this model")}
-        onSubmit={(fields) => onChange(fields("model"))}
-      >
-        <TextField name="model" label={t("Model")} required maxLength={200} defaultValue={chosen} />
-      </FormDialog>,
-    );
+/** Each connection with its own model, and the way to any other. */
+function Models({ settings, onChange }: SwitchesProps): ReactNode {
+  const list = useConnections().data;
+  const connection = settings.connection || list?.default || "";
+  const isOwn = !settings.model || settings.model === ownModel(list, connection);
+  const choices = (list?.connections ?? []).map(({ name, model }) => ({
+    value: name,
+    label: model ?? name,
+    hint: name === list?.default ? `${name} · ${t("Default")}` : name,
+  }));
+  const other = { value: OTHER_MODEL, label: settings.model ?? "", hint: connection };
+  const choose = (name: string): unknown =>
+    name !== OTHER_MODEL && onChange({ connection: name === list?.default ? "" : name, model: "" });
   return (
     <>
       <MenuChoices
-        value={chosen === connected ? "" : chosen}
-        choices={[
-          { value: "", label: connected ?? t("No model"), hint: t("Default") },
-          ...others.map((id) => ({ value: id, label: id })),
-        ]}
-        onChange={onChange}
+        value={isOwn ? connection : OTHER_MODEL}
+        choices={isOwn ? choices : [other, ...choices]}
+        onChange={choose}
       />
-      <MenuLine />
-      <MenuItem icon={Pencil} onClick={type}>
-        {t("Another model")}
+      {choices.length > 0 && <MenuLine />}
+      <MenuItem icon={Search} onClick={() => pickModel(t("Another model"), onChange)}>
+        {t("Search models")}
       </MenuItem>
     </>
   );

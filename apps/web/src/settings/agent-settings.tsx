@@ -3,10 +3,11 @@ import { Pencil, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import useSWR from "swr";
 import { t } from "../language/text.js";
+import { useConnections } from "../models/use-connections.js";
 import { useAccount } from "../profiles/account.js";
 import { Button } from "../ui/button.js";
 import { confirmDelete, FormDialog, showDialog } from "../ui/dialog.js";
-import { type Fields, TextArea, TextField } from "../ui/form.js";
+import { type Fields, SelectField, TextArea, TextField } from "../ui/form.js";
 import { MenuItem, MoreMenu } from "../ui/menu.js";
 import { Badge, Row, Section } from "../ui/section.js";
 import { Loaded } from "../ui/states.js";
@@ -15,6 +16,7 @@ import { requireUnused } from "./require-unused.js";
 export function AgentSettings(): ReactNode {
   const { client } = useAccount();
   const list = useSWR("agents", () => client.agents.list());
+  const names = useConnections().data?.connections.map(({ name }) => name) ?? [];
 
   const edit = (agent?: AgentInfo): void => {
     const save = async (fields: Fields): Promise<void> => {
@@ -23,6 +25,7 @@ export function AgentSettings(): ReactNode {
         prompt: fields("prompt"),
         description: fields("description") || undefined,
         model: fields("model") || undefined,
+        connection: fields("connection") || undefined,
       });
       await list.mutate();
     };
@@ -40,7 +43,18 @@ export function AgentSettings(): ReactNode {
           defaultValue={agent?.description}
         />
         <TextArea name="prompt" label={t("Instructions")} required rows={7} defaultValue={agent?.prompt} />
-        <TextField name="model" label={t("Model")} placeholder={t("Optional")} defaultValue={agent?.model} />
+        <div className="pair">
+          <SelectField
+            name="connection"
+            label={t("Connection")}
+            defaultValue={agent?.connection}
+            options={[...new Set(["", agent?.connection ?? "", ...names])].map((name) => [
+              name,
+              name || t("The session's"),
+            ])}
+          />
+          <TextField name="model" label={t("Model")} placeholder={t("Optional")} defaultValue={agent?.model} />
+        </div>
       </FormDialog>,
     );
   };
@@ -65,6 +79,7 @@ export function AgentSettings(): ReactNode {
                 badges={
                   <>
                     {agent.builtin && <Badge>{t("Built in")}</Badge>}
+                    {agent.connection && <Badge>{agent.connection}</Badge>}
                     {agent.model && <Badge>{agent.model}</Badge>}
                   </>
                 }

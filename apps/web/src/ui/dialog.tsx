@@ -15,7 +15,7 @@ export function showDialog(dialog: ReactNode): void {
   shown.set({ dialog, open: true, key: shown.get().key + 1 });
 }
 
-function closeDialog(): void {
+export function closeDialog(): void {
   shown.set({ ...shown.get(), open: false });
 }
 

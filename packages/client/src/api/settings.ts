@@ -4,6 +4,7 @@ import type {
   McpServerConfig,
   McpServerInfo,
   ModelConnection,
+  ModelDetails,
   ModelInfo,
   ModelPreset,
   PromptCommand,
@@ -12,6 +13,7 @@ import type {
 } from "../types.js";
 
 export interface SettingsApi {
+  /** The default connection. `connections` has them all. */
   model: {
     get(): Promise<ModelInfo>;
     /** Without `apiKey`, the saved key stays if `baseURL` is the same. */
@@ -23,12 +25,17 @@ export interface SettingsApi {
      * Asks an endpoint for its models, which also checks the key. The default is the current connection.
      * The `baseURL` of the answer is the one to save.
      */
-    list(endpoint?: { baseURL?: string; apiKey?: string }): Promise<{ models: string[]; baseURL?: string }>;
+    list(
+      endpoint?: Partial<Pick<ModelConnection, "protocol" | "baseURL" | "apiKey">>,
+    ): Promise<{ models: string[]; details?: ModelDetails[]; baseURL?: string }>;
   };
   agents: {
     list(): Promise<{ agents: AgentInfo[] }>;
     /** Adds or replaces. */
-    set(name: string, agent: { prompt: string; description?: string; model?: string }): Promise<AgentInfo>;
+    set(
+      name: string,
+      agent: { prompt: string; description?: string; model?: string; connection?: string },
+    ): Promise<AgentInfo>;
     delete(name: string): Promise<void>;
   };
   commands: {
