@@ -13,8 +13,9 @@ export const mcpCommand: SlashCommand = {
   name: "mcp",
   forms: [
     "",
-    "add [--global] <name> stdio <command...>",
-    "add [--global] <name> http <url>",
+    "add <name> stdio <command...>",
+    "add <name> http <url>",
+    "add --global <name> ...",
     "rm|enable|disable|login <name>",
     "refresh [name]",
   ],
