@@ -48,7 +48,8 @@ it("asks for what writes, runs or leads outside", async () => {
     |true && cd sub; cat ../a.py|cd sub & cat ../a.py|(cd sub); cat ../a.py|cd odd && git log *|grep -R a .|grep -f away/key
     |sort -o x a.py|sort --out=x a.py|uniq a.py x|uniq *.py|sed -i s/a/b/ a.py|sed 'w x' a.py|sed 's/a/b/e' a.py|find . -delete
     |find -L .|diff sub config|tail -f a.py|printf %n x|jq -n env|./ls|ls > x|ls $(pwd)|git branch x|git tag x|git stash
-    |git remote add x y|git log --output=x|git log --format=%G?|git -c a=b log|git diff --ext-diff|git diff a.py away/key`;
+    |git remote add x y|git log --output=x|git log --format=%G?|git -c a=b log|git diff --ext-diff|git diff a.py away/key
+    |git -C sub ls-files away/*|git branch --format --list x|git log --grep -q -S --output=x|git tag --sort=signature|tree -Io a x`;
   expect(await without("ask", workspace, lines.split(/\s*\|/))).toEqual([]);
 });
 

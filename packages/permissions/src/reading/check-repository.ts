@@ -17,7 +17,7 @@ const HARMLESS = new RegExp(
     "submodule\\.(url|active|branch)",
     "extensions\\.(objectformat|worktreeconfig)",
     "diff\\.(algorithm|renames|colormoved|mnemonicprefix|noprefix)",
-    "(advice|alias|branch|color|commit|credential|fetch|gc|gui|http|init|lfs|maintenance|pull|push|rebase|rerere|user)\\..*",
+    "(advice|alias|branch(?!\\.sort)|color|commit|credential|fetch|gc|gui|http|init|lfs|maintenance|pull|push|rebase|rerere|user)\\..*",
   ].join("|")})$`,
 );
 

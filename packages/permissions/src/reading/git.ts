@@ -27,7 +27,8 @@ const HISTORY: Subcommand = {
   whole: /^-(U?\d+|M\d+%?)$/,
 };
 const WITHOUT_CONTENT = new Set([...`${SUMMARIES} ${REVISIONS} ${HISTORY.valued} -- -i --author --grep`.split(/\s+/)]);
-const REFS = "--color --contains --format --list --merged --no-color --no-merged --points-at --sort";
+const REFS = "--color --contains --list --merged --no-color --no-merged";
+const REFS_VALUED = "--format --points-at --sort";
 
 const SUBCOMMANDS = new Map<string, Subcommand>(
   Object.entries({
@@ -35,6 +36,7 @@ const SUBCOMMANDS = new Map<string, Subcommand>(
     branch: {
       letters: "alrv",
       long: `${REFS} --all --remotes --show-current --verbose`,
+      valued: REFS_VALUED,
       listsWith: ["--list", "--contains", "--merged", "--no-merged"],
     },
     "cat-file": { letters: "epst", showsFiles: true },
@@ -68,12 +70,12 @@ const SUBCOMMANDS = new Map<string, Subcommand>(
       whole: /^-u(no|all|normal)?$/,
       comparesFiles: true,
     },
-    tag: { letters: "l", long: REFS, listsWith: ["-l", "--list", "--contains"] },
+    tag: { letters: "l", long: REFS, valued: REFS_VALUED, listsWith: ["-l", "--list", "--contains"] },
   } satisfies Record<string, Subcommand>),
 );
 
 /** Placeholders that check a signature, which starts gpg. A format's name could stand for one. */
-const SIGNATURES = /%[-+ ]?G|%[-+ ]?\(\*?signature/;
+const SIGNATURES = /%[-+ ]?G|(^|[(=])[-*]*(v(ersion)?:)?\*?signature/;
 const FORMAT_NAMES = /^(|oneline|short|medium|full|fuller|reference|raw|t?format:.*|.*%.*)$/s;
 
 export function readGit(args: Argument[]): Reads {
@@ -90,6 +92,9 @@ export function readGit(args: Argument[]): Reads {
   if (!subcommand || name.some((word) => word.includes(" "))) throw new Doubt();
 
   const own = args.slice(at + length);
+  // The shell expands a glob where it stands, and git reads the result from its own folder.
+  const glob = folders.length > 0 && own.find(({ exact }) => !exact);
+  if (glob) doubt("option", glob.value);
   const options = readOptions(own, subcommand);
   const { given, operands, others } = options;
   const { listsWith, showsFiles = false, comparesFiles = false } = subcommand;

@@ -89,6 +89,13 @@ const ends = files({ letters: "qv", long: "--quiet", valued: "-c -n --bytes --li
 const checksum = files({ letters: "b" });
 const walksAll = ({ operands }: ReadOptions): Partial<Reads> => ({ walks: operands });
 
+const tree: Reader = (args) => {
+  // It takes each letter of -Io for an option, and their values from the words that follow.
+  const joined = args.find(({ value }) => /^-[^-]*[ILP]./s.test(value));
+  if (joined) doubt("option", joined.value);
+  return files({ letters: "CFadfhis", long: "--dirsfirst --gitignore --noreport", valued: "-I -L -P" }, walksAll)(args);
+};
+
 /** One test of a file, or one comparison. `-v` would evaluate a variable's subscript. */
 const test: Reader = (args) => {
   const own = args[0]?.value === "!" ? args.slice(1) : args;
@@ -152,7 +159,7 @@ export const READERS: ReadonlyMap<string, Reader> = new Map(
     tail: ends,
     test,
     tr: words(),
-    tree: files({ letters: "CFadfhis", long: "--dirsfirst --gitignore --noreport", valued: "-I -L -P" }, walksAll),
+    tree,
     true: words(),
     uniq: files({ letters: "cdiu" }, ({ operands: [first, second], others: [late] }) => {
       // A second operand is the file that it writes.

@@ -39,7 +39,9 @@ export function readOptions(args: readonly Argument[], syntax: Syntax): ReadOpti
     if (!word?.exact) doubt("option", `${name} ${word?.value ?? ""}`.trim());
     // BSD programs take all that follows the first operand as operands.
     const isText = texts?.has(name) && found.operands.length === 0;
-    if (!isText && /^-\D/.test(word.value)) doubt("option", `${name} ${word.value}`);
+    // Git reads its options in two passes, so what looks like one here may be taken for one there.
+    const mayHaveDash = isText && (name === "-e" || name === "--regexp");
+    if (!mayHaveDash && /^-\D/.test(word.value)) doubt("option", `${name} ${word.value}`);
     if (!isText) found.others.push(word);
     note(name, word.value);
   };
@@ -47,7 +49,9 @@ export function readOptions(args: readonly Argument[], syntax: Syntax): ReadOpti
   const readLong = ({ value, exact }: Argument): void => {
     const [, name = "", attached] = /^([^=]*)(?:=(.*))?$/s.exec(value) ?? [];
     // A glob such as --include=*.py stays that option, whatever it matches.
-    const known = (long?.has(name) || takesValue(name)) && (exact || (attached !== undefined && texts?.has(name)));
+    const known =
+      (long?.has(name) || takesValue(name)) &&
+      (exact || (attached !== undefined && !attached.includes("/") && texts?.has(name)));
     if (!known) doubt("option", value);
     if (attached === undefined && takesValue(name)) noteNextWord(name);
     else note(name, attached);
