@@ -16,7 +16,9 @@ export async function dispatch(chat: Chat, line: string): Promise<void> {
   const name = /^\/([\w?:-]{0,80})$/.exec(word)?.[1];
   const command = name === undefined ? undefined : (findCommand(name || "help") ?? byOtherName(name));
   // The session expands a prompt command.
-  const isPrompt = name && !findCommand(name) && (await chat.agent.commands.find(name));
+  // The message waits for the server that may have this prompt.
+  const isEarly = name?.startsWith("mcp__") && chat.agent.mcp.list().some(({ status }) => status === "connecting");
+  const isPrompt = isEarly || (name && !findCommand(name) && (await chat.agent.commands.find(name)));
   if (name === undefined || isPrompt || (!command && existsSync(word))) {
     return chat.say(line).catch((error: unknown) => {
       ui.giveBack(line);
