@@ -32,6 +32,7 @@ export const en = {
   },
   hooks: {
     none: 'There are no hooks. Add them under "hooks" in .agent/settings.json, in Claude Code\'s format.',
+    running: "Running hooks",
     untrusted: "off until you agree with /trust",
   },
   memory: {
@@ -95,6 +96,7 @@ export const zh: typeof en = {
   },
   hooks: {
     none: '没有钩子。可按 Claude Code 的格式添加到 .agent/settings.json 的 "hooks" 中。',
+    running: "正在运行钩子",
     untrusted: "用 /trust 同意之前保持关闭",
   },
   memory: {
