@@ -53,6 +53,8 @@ describe.runIf(hasTmux)("the editor", () => {
     await tmux.press("Tab", "Enter");
     await tmux.see("[discuss][code] >");
     await tmux.press("BTab");
+    await tmux.see("[guarded][code] >");
+    await tmux.press("BTab");
     await tmux.see(PROMPT);
     await tmux.command("!echo $((6 * 111))", "│ 666");
     await tmux.type(`not @${outside}/private.txt but @note`);

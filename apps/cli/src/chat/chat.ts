@@ -7,6 +7,7 @@ import { type Activity, Cancelled, type Ui } from "../ui/ui.js";
 import { callUser } from "./call-user.js";
 import { replay } from "./replay.js";
 import { type ContextUse, statusOf } from "./status-of.js";
+import { withMessageHooks } from "./with-message-hooks.js";
 
 const CHANGES_CONTEXT: AgentEvent["type"][] = ["turn_end", "assistant_message", "notice", "rewound"];
 
@@ -89,7 +90,7 @@ export class Chat {
   async say(text: string): Promise<void> {
     this.agent.connection.require(this.settings);
     await this.ui.prepare();
-    await this.ui.attachments.send(this.#session, text);
+    await withMessageHooks(this, () => this.ui.attachments.send(this.#session, text));
   }
 
   async update(changes: Partial<SessionSettings>): Promise<void> {

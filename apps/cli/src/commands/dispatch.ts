@@ -15,11 +15,7 @@ export async function dispatch(chat: Chat, line: string): Promise<void> {
   const [word, args] = firstWord(WITHOUT_SLASH.test(line) ? `/${line}` : line);
   const name = /^\/([\w?:-]{0,80})$/.exec(word)?.[1];
   const command = name === undefined ? undefined : (findCommand(name || "help") ?? byOtherName(name));
-  // The session expands a prompt command.
-  // The message waits for the server that may have this prompt.
-  const isEarly = name?.startsWith("mcp__") && chat.agent.mcp.list().some(({ status }) => status === "connecting");
-  const isPrompt = isEarly || (name && !findCommand(name) && (await chat.agent.commands.find(name)));
-  if (name === undefined || isPrompt || (!command && existsSync(word))) {
+  if (name === undefined || (await isPromptCommand(chat, name)) || (!command && existsSync(word))) {
     return chat.say(line).catch((error: unknown) => {
       ui.giveBack(line);
       throw error;
@@ -35,6 +31,13 @@ export async function dispatch(chat: Chat, line: string): Promise<void> {
     if (command.startsTurn) ui.echo(line);
     throw error;
   }
+}
+
+/** Such a line is sent as a message, which the session expands. It waits for a server that may have the prompt. */
+async function isPromptCommand({ agent }: Chat, name: string): Promise<boolean> {
+  if (!name || findCommand(name)) return false;
+  if (name.startsWith("mcp__") && agent.mcp.list().some(({ status }) => status === "connecting")) return true;
+  return (await agent.commands.find(name)) !== undefined;
 }
 
 function byOtherName(name: string): SlashCommand | undefined {
