@@ -130,10 +130,10 @@ it("knows a pack's folder with and without its last slash", async () => {
 it("runs the pack of docs/tool-packs.md, where a missing file is no fault of the tool", async () => {
   const guide = readFileSync(new URL("../../../../docs/tool-packs.md", import.meta.url), "utf8");
   const core = new URL("../../../core/src/index.ts", import.meta.url).href;
-  const workspace = scratch({ "words.mjs": /```js\n(.*?)```/s.exec(guide)[1].replace("@zq/core", core), a: "x y" });
+  const workspace = scratch({ "words.ts": /```ts\n(.*?)```/s.exec(guide)[1].replace("@zq/core", core), a: "x y" });
   const steps = ["b", "c", "d", "a"].map((path) => call("count_words", { path }));
   const { toolbox, turn } = await open(workspace, [...steps, "done"]);
-  await toolbox.addPack("./words.mjs");
+  await toolbox.addPack("./words.ts");
   expect((await turn("interactive")).result).toBe("2 words");
 });
 
