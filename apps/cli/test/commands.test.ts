@@ -122,7 +122,7 @@ describe.runIf(hasTmux)("commands", () => {
     });
     const folder = scratch({ browser: '#!/bin/sh\necho "$1 key=$OPENAI_API_KEY" > "$0.opened"\n' });
     chmodSync(join(folder, "browser"), 0o755);
-    const tmux = await openTerminal({ url, env: { BROWSER: join(folder, "browser") } });
+    const tmux = await openTerminal({ url, columns: 200, env: { BROWSER: join(folder, "browser") } });
     const { command, args } = mcpServers.quirky();
     await tmux.command("/mcp", "There is no MCP server");
     await tmux.command(`/mcp add odd stdio "${command}" '${args[0]}'`, "odd  connected");
