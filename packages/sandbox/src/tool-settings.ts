@@ -14,13 +14,15 @@ const CACHES = [
   "CCACHE_DIR",
   "ZIG_GLOBAL_CACHE_DIR",
   "UV_CACHE_DIR",
-  "PIP_CACHE_DIR",
-  "SCCACHE_DIR",
 ];
+/** These stay in their usual place in the home folder, if the user has made that writable. */
+const USUAL_CACHES = { npm_config_cache: ".npm", PIP_CACHE_DIR: ".cache/pip", SCCACHE_DIR: ".cache/sccache" };
 
 /** The variables that move those caches into a folder that can be written. */
-export function cacheSettings(folder: string): Record<string, string> {
-  return Object.fromEntries(CACHES.map((name) => [name, join(folder, name.toLowerCase())]));
+export function cacheSettings(folder: string, writable: readonly string[]): Record<string, string> {
+  const isStuck = (usual: string): boolean => !writable.some((root) => isInside(root, join(homedir(), usual)));
+  const names = [...CACHES, ...Object.entries(USUAL_CACHES).flatMap(([name, usual]) => (isStuck(usual) ? name : []))];
+  return Object.fromEntries(names.map((name) => [name, join(folder, name.toLowerCase())]));
 }
 
 let usersExcludes: string | undefined;

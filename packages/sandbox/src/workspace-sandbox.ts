@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import type { ProcessSpec, Root, Spawn } from "@zq/core";
 import { isInside, realOrSame } from "@zq/host";
 import { isolationArgs, mountArgs, underBubblewrap } from "./bubblewrap.js";
@@ -36,6 +36,7 @@ export function workspaceSandbox(spawn: Spawn, profile: WorkspaceProfile): Spawn
   const { tmp, network, cache, advice } = profile;
   for (const folder of [tmp, cache ?? tmp]) mkdirSync(folder, { recursive: true, mode: 0o700 });
   const mounts = mountsOf(profile);
+  const writable = profile.roots.flatMap((root) => (root.writable ? root.path : []));
 
   const confine = (spec: ProcessSpec): ProcessSpec => {
     const seenAs = backend === "seatbelt" ? tmp : "/tmp";
@@ -50,7 +51,7 @@ export function workspaceSandbox(spawn: Spawn, profile: WorkspaceProfile): Spawn
     const env = {
       ...AGENT_SOCKETS,
       ...forTools,
-      ...cacheSettings(cache ?? join(seenAs, ".cache")),
+      ...cacheSettings(cache ?? join(seenAs, ".cache"), writable),
       TMPDIR: seenAs,
       ...spec.env,
     };
@@ -66,7 +67,6 @@ export function workspaceSandbox(spawn: Spawn, profile: WorkspaceProfile): Spawn
     return underBubblewrap(program, options, { ...spec, env });
   };
 
-  const writable = profile.roots.flatMap((root) => (root.writable ? root.path : []));
   const writes = `Only ${[...writable, "$TMPDIR"].join(", ")} can be written, without git's hooks and config or .agent/.`;
   const unseen = (output: string): string | undefined => {
     const hidden = mounts.flatMap(({ access, path }) => (access === "hide" ? path : []));
@@ -85,7 +85,7 @@ export function workspaceSandbox(spawn: Spawn, profile: WorkspaceProfile): Spawn
 }
 
 function mountsOf({ roots, hidden = [], cache }: WorkspaceProfile): Mount[] {
-  makeMountPoints(roots[0]);
+  makeMountPoints(roots);
   // A command could have swapped a root that lies inside a writable one for a link to anywhere.
   const swapped = (root: Root): boolean => isNested(root, roots) && mountOf(root.path, "read")[0]?.path !== root.path;
   const granted = rootMounts(roots.filter((root) => !swapped(root)));
@@ -112,9 +112,11 @@ function mountsOf({ roots, hidden = [], cache }: WorkspaceProfile): Mount[] {
 }
 
 /** Only what exists can be made read-only, and `git clean` takes an empty folder away again. */
-function makeMountPoints(workspace: Root | undefined): void {
+function makeMountPoints([workspace, ...others]: readonly Root[]): void {
   if (!workspace?.writable) return;
-  for (const path of [join(workspace.path, ".agent"), join(workspace.path, ".git", "hooks")]) {
+  const shared = others.filter(({ path, writable }) => writable && basename(path) === ".git").map(({ path }) => path);
+  const hooks = [join(workspace.path, ".git"), ...shared].map((git) => join(git, "hooks"));
+  for (const path of [join(workspace.path, ".agent"), ...hooks]) {
     try {
       if (!existsSync(path)) mkdirSync(path);
     } catch {

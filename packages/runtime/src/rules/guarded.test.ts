@@ -115,7 +115,8 @@ describe.runIf(needs("bubblewrap", probeSandbox().available))("guarded", () => {
   });
 
   it("keeps a build cache from one session to the next", async () => {
-    const workspace = scratch();
+    const workspace = scratch({ "package.json": '{ "name": "a", "version": "1.0.0" }' });
+    expect((await play(workspace, [shell("npm pack -s")], { mode: "guarded" })).contents).toEqual(["a-1.0.0.tgz\n"]);
     await play(workspace, [shell("mkdir -p $GOCACHE && echo kept > $GOCACHE/a")], { mode: "guarded" });
     await play(workspace, [shell("cp $GOCACHE/a .")], { mode: "guarded" });
     expect(readFileSync(join(workspace, "a"), "utf8")).toBe("kept\n");
