@@ -138,6 +138,8 @@ export class HookRunner {
     const { checkpoints } = this.#parts;
     const precedesTurn = event === "SessionStart" || event === "UserPromptSubmit";
     if (event === "SessionEnd" || !(session.state.turn || precedesTurn)) return work();
+    // On a server, another node may be running this turn, and its recording must not be taken over.
+    if (precedesTurn && session.state.turn && this.#config.isolated) return work();
     const call: CallToJudge = { tool: AS_A_TOOL, arguments: {}, targets: [{ kind: "command", command: "true" }] };
     await checkpoints.beforeEffect?.(call, session);
     try {
