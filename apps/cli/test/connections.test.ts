@@ -45,7 +45,7 @@ describe("several connections", () => {
       ["Reasoning effort", "default"],
       ["Use it", "fallback"],
     ];
-    await tmux.enter("/connect");
+    await tmux.enter("/connect add Local");
     for (const [question, answer] of answers) {
       await tmux.see(question);
       await tmux.enter(answer);

@@ -1,5 +1,5 @@
 import { AgentError } from "@zq/core";
-import type { ConnectionList, ConnectionRole, ModelAt } from "@zq/runtime";
+import { type ConnectionList, type ConnectionRole, cleanConnectionName, type ModelAt } from "@zq/runtime";
 import type { Chat } from "../chat/chat.js";
 import { addConnection } from "../models/add-connection.js";
 import { describeConnections } from "../models/describe-connections.js";
@@ -11,15 +11,16 @@ const ROLES = ["default", "cheap", "fallback"] as const;
 export const connectCommand: SlashCommand = {
   name: "connect",
   aliases: ["connections"],
-  forms: ["", "list", "rm [name]", "default [name]", "cheap|fallback [<name> [model] | off]"],
+  forms: ["", "add [name]", "list", "rm [name]", "default [name]", "cheap|fallback [<name> [model] | off]"],
   complete({ connection }, words) {
-    if (words.length === 0) return ["list", "rm", ...ROLES];
+    if (words.length === 0) return ["add", "list", "rm", ...ROLES];
     return words.length === 1 && connection.current() ? connection.list().connections.map(({ name }) => name) : [];
   },
   async run(chat, args) {
     if (!args) return addConnection(chat);
     const [verb = "", name, model, ...more] = args.split(/\s+/);
     const role = ROLES.find((one) => one === verb);
+    if (verb === "add" && !model) return addConnection(chat, { named: name && cleanConnectionName(name) });
     if (verb === "list" && !name) return list(chat);
     if (verb === "rm" && !model) return remove(chat, name);
     if (!role || more.length > 0 || (role === "default" && model)) throw usageError(connectCommand, chat.t);

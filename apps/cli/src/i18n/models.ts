@@ -81,10 +81,10 @@ export const zh: typeof en = {
     uses: {
       default: { label: "设为默认", detail: "本会话和新会话" },
       session: { label: "用于本会话", detail: "其他会话可用 /model 切换" },
-      cheap: { label: "设为低价模型", detail: "用于 explore 和摘要" },
+      cheap: { label: "设为廉价模型", detail: "用于 explore 和摘要" },
       fallback: { label: "设为备用", detail: "重试用尽后接替" },
     },
-    roles: { default: "默认", cheap: "低价模型", fallback: "备用" },
+    roles: { default: "默认", cheap: "廉价模型", fallback: "备用" },
     removeWhich: "删除",
     notSaved: (name) => `没有名为 ${name} 的已保存连接。可用 /connect list 查看。`,
     nothingSaved: "没有已保存的连接。",

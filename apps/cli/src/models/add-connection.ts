@@ -21,7 +21,10 @@ type Vendor = ConnectionPreset | "openai" | "anthropic";
 const EFFORTS = ["low", "medium", "high"] as const;
 
 /** Provider, key, model and effort, and beside other connections its use. Nothing is saved before the last answer. */
-export async function addConnection(chat: Chat, { offerDemo = false } = {}): Promise<void> {
+export async function addConnection(
+  chat: Chat,
+  { offerDemo, named }: { offerDemo?: boolean; named?: string } = {},
+): Promise<void> {
   const { agent, ui, t } = chat;
   const existing = agent.connection.list();
   if (existing.connections.length > 0 && ui.attended) ui.print(...describeConnections(existing, t));
@@ -40,7 +43,7 @@ export async function addConnection(chat: Chat, { offerDemo = false } = {}): Pro
   const [endpoint, { baseURL, models }] = await reach(chat, vendor);
   const model = await pickModel(chat, models, typeof vendor === "string" ? undefined : vendor.model);
   const reasoningEffort = await pickEffort(chat);
-  const name = await pickName(chat, baseURL);
+  const name = named ?? (await pickName(chat, baseURL));
   const hasOthers = existing.connections.some((other) => other.name !== name);
   const use = hasOthers && ui.attended ? await pickUse(chat) : "default";
 

@@ -70,15 +70,20 @@ export class Router implements Provider {
   async *#streamWithFallback(request: ModelRequest, own: Route, fallback: Route): AsyncGenerator<StreamChunk, void> {
     let notice = this.#outage(own);
     if (!notice) {
+      let showsText = false;
       try {
-        return yield* send(own, request);
+        for await (const chunk of send(own, request)) {
+          showsText = !chunk.retry && (showsText || Boolean(chunk.content ?? chunk.reasoning));
+          yield chunk;
+        }
+        return;
       } catch (error) {
         if (request.signal?.aborted || !OUTAGES.some((code) => AgentError.is(error, code))) throw error;
         const until = Date.now() + OUTAGE_MINUTES * 60_000;
-        const [cause] = errorMessage(error).split(/(?<=\.) (?=[A-Z][^()]*$)/);
+        const cause = withoutNextStep(errorMessage(error));
         notice = `${cause} The fallback, ${fallback.label}, takes over for ${OUTAGE_MINUTES} minutes.`;
         this.#outages.set(own.label, { until, notice });
-        yield startOver(notice);
+        if (showsText) yield startOver(cause);
       }
     }
     yield* this.#notices.once(`${request.sessionId} ${this.#outages.get(own.label)?.until}`, [notice]);
@@ -119,6 +124,11 @@ function routeTo(opened: OpenConnection, choice: ModelChoice): Route {
 
 function send({ opened, choice }: Route, request: ModelRequest): AsyncIterable<StreamChunk> {
   return opened.wrapped.stream({ ...request, ...choice });
+}
+
+/** A failure's last sentence says what the user could do, and the fallback spares them that. */
+function withoutNextStep(message: string): string {
+  return message.replace(/(?<=\.) [A-Z][^()]*$/, "");
 }
 
 /** Voids what the failed model has streamed. */
