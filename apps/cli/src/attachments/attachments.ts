@@ -24,6 +24,7 @@ export type Unmark = (marker: string, text: string) => boolean;
  */
 export class Attachments {
   readonly #files = new Map<string, { read(): Promise<NewPart>; part?: Promise<NewPart> }>();
+  readonly #reads = new Set<Promise<unknown>>();
   #count = 0;
   #held: string[] = [];
 
@@ -32,6 +33,11 @@ export class Attachments {
     private readonly t: Catalogue,
     private readonly print: (output: Output) => void,
   ) {}
+
+  /** Resolves when the files that are being read are ready or have failed. Undefined if there are none. */
+  get reading(): Promise<unknown> | undefined {
+    return this.#reads.size > 0 ? Promise.all(this.#reads) : undefined;
+  }
 
   /** Markers in place of a paste that is only paths of images and PDFs. */
   fromPaste(pasted: string, unmark: Unmark): string | undefined {
@@ -94,9 +100,12 @@ export class Attachments {
 
   /** A screenshot's file may be gone by the time the message is sent. If it was sent already, `send` reports the failure. */
   #readNow(marker: string, unmark: () => boolean): void {
-    this.#partOf(marker)?.catch((error: unknown) => {
-      if (unmark()) this.print(bad(this.t.fromEngine(errorMessage(error))));
-    });
+    const read = Promise.resolve(this.#partOf(marker))
+      .catch((error: unknown) => {
+        if (unmark()) this.print(bad(this.t.fromEngine(errorMessage(error))));
+      })
+      .finally(() => this.#reads.delete(read));
+    this.#reads.add(read);
   }
 
   /** After a failure the file is read again, since the user may have mended it. */

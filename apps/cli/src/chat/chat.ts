@@ -90,6 +90,8 @@ export class Chat {
   async say(text: string): Promise<void> {
     this.agent.connection.require(this.settings);
     await this.ui.prepare();
+    const { reading } = this.ui.attachments;
+    if (reading) await this.wait(this.t.media.reading, () => reading);
     await withMessageHooks(this, () => this.ui.attachments.send(this.#session, text));
   }
 

@@ -1,6 +1,7 @@
 export const en = {
   media: {
     flag: "attach an image or a PDF; repeatable",
+    reading: "Reading the attached files",
     held: (names: string): string => `Goes with your next message: ${names}`,
     gone: (marker: string): string => `${marker} is sent as text: its file is no longer attached. Paste it again.`,
     tooMany: (limit: number): string => `A message takes up to ${limit} images and PDFs, so these paths stay text.`,
@@ -16,6 +17,7 @@ export const en = {
 export const zh: typeof en = {
   media: {
     flag: "附上图片或 PDF；可重复",
+    reading: "正在读取附件",
     held: (names) => `将随下一条消息发送：${names}`,
     gone: (marker) => `${marker} 只作为文字发送：它的文件已不在附件中。请重新粘贴。`,
     tooMany: (limit) => `每条消息最多附上 ${limit} 个图片或 PDF，因此这些路径保留为文字。`,

@@ -69,11 +69,26 @@ it("lets read_file show an image and a short PDF, and page through the text of a
   await resultsOf(await agent.openSession(), "Look");
   expect(provider.requests[1].messages.filter(({ role }) => role === "tool")).toMatchObject([
     { content: "a.png is an image, 4×3 pixels.", parts: [{ name: "a.png", mimeType: "image/png" }] },
-    { content: "short.pdf is a PDF of 1 page.", parts: [{ pages: 1 }] },
+    { content: "short.pdf is a PDF of 1 page, shown whole.", parts: [{ pages: 1 }] },
     { content: expect.stringContaining("4\t[Page 2 of 11]\n5\tClause 2\n") },
     { content: expect.stringContaining("bad.png is damaged") },
     { content: expect.stringMatching(/\]\n31\t\[Page 11 of 11\]\n32\tClause 11$/) },
   ]);
+});
+
+it.each([
+  [{ pages: "2-3" }, /own.\]\n1\t\[Page 2 of 11\]\n2\tClause 2\n3\t\n4\t\[Page 3 of 11\]\n5\tClause 3$/],
+  [{ pages: 11 }, /\]\n1\t\[Page 11 of 11\]\n2\tClause 11$/],
+  [{ pages: "12" }, /has 11 pages/],
+  [{ pages: "1,3" }, /one page or one range/],
+  [{ path: "scan.pdf" }, /11 pages, shown whole/],
+  [{ path: "a.txt", pages: "1" }, /is no PDF/],
+  [{ path: "a.txt", pages: "" }, /^1\ta$/],
+])("lets read_file take %j", async (args, content) => {
+  const pages = Array.from({ length: 11 }, (_, index) => `Clause ${index + 1}`);
+  const workspace = scratch({ "long.pdf": pdf(...pages), "scan.pdf": pdf(...Array(11).fill("")), "a.txt": "a" });
+  const { agent } = await scriptedAgent(workspace, [calling("read_file", { path: "long.pdf", ...args }), "Read."]);
+  expect((await resultsOf(await agent.openSession(), "Read"))[0].content).toMatch(content);
 });
 
 it("gives a PDF's text by page", async () => {

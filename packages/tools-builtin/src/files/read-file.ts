@@ -20,6 +20,7 @@ interface Args {
   start_line?: number;
   max_lines?: number;
   end_line?: number;
+  pages?: string;
 }
 
 export const ReadFileTool: Tool = builtinTool<Args>({
@@ -34,10 +35,12 @@ export const ReadFileTool: Tool = builtinTool<Args>({
     start_line: { type: "integer", description: "From 1. A negative one counts from the end" },
     max_lines: { type: "integer", minimum: 1, description: "Default 2000" },
     end_line: { type: "integer", minimum: 1 },
+    pages: { type: "string" },
   },
   required: ["path"],
-  unadvertised: ["end_line"],
+  unadvertised: ["end_line", "pages"],
   aliases: { file_path: "path", offset: "start_line", limit: "max_lines" },
+  repair: (args) => (typeof args.pages === "number" ? { ...args, pages: `${args.pages}` } : args),
   check({ start_line = 1, max_lines, end_line }) {
     if (end_line !== undefined && (max_lines !== undefined || start_line < 0 || end_line < start_line)) {
       throw invalid("end_line does not fit the other arguments. Give start_line and max_lines.");
@@ -45,7 +48,7 @@ export const ReadFileTool: Tool = builtinTool<Args>({
   },
   targets: ({ path }) => [{ kind: "path", path, write: false }],
   // Small files are read with blocking calls, which cost a tenth of a trip through the thread pool.
-  async execute({ path, start_line, max_lines, end_line }, context) {
+  async execute({ path, start_line, max_lines, end_line, pages }, context) {
     const { fd, stats, real } = await open(callFiles(context), path, context);
     try {
       refuseHidden(real, path, context);
@@ -55,13 +58,14 @@ export const ReadFileTool: Tool = builtinTool<Args>({
       const sniffed = sniff(bytes);
       const stamp = stampOf(stats, small ? bytes : undefined);
       const mimeType = mediaTypeOf(bytes);
+      if (pages && mimeType !== "application/pdf") throw invalid(`${path} is no PDF. Leave pages out.`);
       let converted: { note?: string; text?: string } = {};
       // A text may begin with "GIF89a", and a PDF may be all text.
       if (mimeType && (sniffed === "binary" || mimeType !== "image/gif")) {
         markSeen(real, stamp, context);
         const ranged = (start_line ?? 0) > 1 || (start_line ?? 0) < 0 || (max_lines ?? end_line) !== undefined;
         const { showMedium } = await import("./show-medium.js");
-        const shown = await showMedium({ fd, size: stats.size, path, mimeType, ranged });
+        const shown = await showMedium({ fd, size: stats.size, path, mimeType, ranged, pages });
         if ("success" in shown) return shown;
         converted = shown;
       } else if (sniffed === "binary") {

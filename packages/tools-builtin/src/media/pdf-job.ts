@@ -5,6 +5,8 @@ export const PDF_LIBRARY = "unpdf/dist/pdfjs.mjs";
 interface PdfTask {
   bytes: Uint8Array;
   library: string;
+  /** From 1. */
+  firstPage: number;
   maxPages: number;
   /** No further page is read once the text is this long. */
   maxLength: number;
@@ -12,7 +14,7 @@ interface PdfTask {
 
 export interface PdfContent {
   pages: number;
-  /** The text of the first pages. A page that cannot be read has `undefined`. */
+  /** The text of the pages that were read. A page that cannot be read has `undefined`. */
   texts: (string | undefined)[];
 }
 
@@ -36,10 +38,11 @@ export async function pdfJob(task: PdfTask, libraries: Libraries): Promise<PdfCo
   const pages = document.numPages;
   const texts: PdfContent["texts"] = [];
   let length = 0;
-  while (texts.length < Math.min(pages, task.maxPages) && length < task.maxLength) {
-    const text = await textOf(texts.length + 1).catch(() => undefined);
+  while (texts.length < Math.min(pages - task.firstPage + 1, task.maxPages) && length < task.maxLength) {
+    const text = await textOf(task.firstPage + texts.length).catch(() => undefined);
     texts.push(text?.slice(0, task.maxLength - length));
     length += text?.length ?? 0;
   }
-  return texts.every((text) => text === undefined) ? "damaged" : { pages, texts };
+  const unreadable = texts.length > 0 && texts.every((text) => text === undefined);
+  return unreadable || pages === 0 ? "damaged" : { pages, texts };
 }
