@@ -32,7 +32,6 @@ export interface ExpandableCommand extends PromptCommand {
 export interface PackSetup {
   name: string;
   source: SettingsScope;
-  instructions?: string;
   skills?: string;
   commands?: string;
   agents?: string;
