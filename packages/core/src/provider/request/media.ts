@@ -13,7 +13,7 @@ const BYTES_AT_ONCE = 8192;
 export interface MediaSupport {
   vision?: boolean;
   pdf?: boolean;
-  /** Reads a PDF for a model that takes none. */
+  /** Reads a PDF for a model that takes none. If it cuts the text short, its last line says so, as `[The text is cut …]`. */
   pdfText?(bytes: Uint8Array): Promise<string>;
 }
 
@@ -46,7 +46,8 @@ export async function loadMedia(
     const loaded = await loadPart(part, support, readBlob);
     if ("text" in loaded) {
       lines.push(`[The text of ${name}, without its pictures:]\n${loaded.text}`);
-      withheld.push(`The model gets the text of ${name}, without its pictures.`);
+      const cut = /\[The text is cut [^\n]*$/.exec(loaded.text.slice(-200))?.[0];
+      withheld.push(`The model gets the text of ${name}, without its pictures.${cut ? ` ${cut.slice(1, -1)}` : ""}`);
     } else if ("problem" in loaded) {
       lines.push(`[${name} is not shown: ${loaded.problem}.]`);
       withheld.push(`${name} is not shown to the model: ${loaded.problem}.`);
