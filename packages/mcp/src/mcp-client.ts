@@ -94,20 +94,17 @@ export class McpClient {
     }));
   }
 
-  /** Tells the server that the option `roots` now gives other folders. */
-  async rootsChanged(): Promise<void> {
-    // A server that cannot be reached asks again when it is back.
-    await (await this.#link)?.rootsChanged().catch(() => undefined);
-  }
-
   async #call(
     context: CallContext | undefined,
     send: (connection: Connection, options: CallOptions) => Promise<Record<string, unknown>>,
   ): Promise<ToolResult> {
     const call = new OpenCall(this.#config.timeoutSeconds ?? QUIET_SECONDS, context);
-    this.#calls.add(call);
+    let releaseRoots: (() => void) | undefined;
     try {
-      const result = await (await this.#linked()).use((connection) => send(connection, call.options));
+      const link = await this.#linked();
+      releaseRoots = await call.paused(() => link.holdRoots(context?.sessionId, call.options.signal));
+      this.#calls.add(call);
+      const result = await link.use((connection) => send(connection, call.options));
       if (this.#lost) this.onToolsChanged?.();
       this.#lost = false;
       return toToolResult(result, context?.host?.stateDir && join(context.host.stateDir, "spill"));
@@ -119,6 +116,7 @@ export class McpClient {
       const code = context?.signal.aborted ? ToolErrorCode.EXECUTION_FAILURE : ToolErrorCode.INTERNAL_ERROR;
       return toolError(code, `${this.#describe(aborted ? reason : error)}\nCheck whether the call took effect.`);
     } finally {
+      releaseRoots?.();
       call.end();
       this.#calls.delete(call);
     }

@@ -54,11 +54,6 @@ export class McpManager {
     return this.#find(name).client;
   }
 
-  /** See `McpClient.rootsChanged`. It does not wait for a server that is still starting. */
-  rootsChanged(): Promise<void> {
-    return atMost(CHANGE_WAIT_MS, Promise.all([...this.#servers.values()].map(({ client }) => client.rootsChanged())));
-  }
-
   /** Connects a server, in place of any of that name. Resolves once its tools are registered or it has failed. */
   async add(name: string, config: McpServerConfig): Promise<McpServerState> {
     void this.remove(name);

@@ -43,8 +43,11 @@ export interface McpOptions {
   /** Starts stdio servers. `false` refuses them. */
   spawn?: Spawn | false;
   fetch?: typeof fetch;
-  /** The folders that servers are told to work in, as absolute paths. Call `rootsChanged` when they change. */
-  roots?(): string[];
+  /**
+   * The folders that servers are told to work in, as absolute paths. It is asked before each call, with the session of
+   * that call. Calls with different folders take turns on a server.
+   */
+  roots?(sessionId?: string): string[];
   /** The default keeps tokens in memory. */
   authStore?: McpAuthStore;
   /** Shows a sign-in page to the user whenever a server asks for one. Without it, only `login` does. */

@@ -51,13 +51,33 @@ it("runs a tool that must be a task, for longer than a silent call may take", as
 it("tells server-filesystem the roots, as they change, and does not paste the image that it repeats", async () => {
   const [first, second] = [scratch({ "a.png": "x".repeat(120_000) }), scratch({ "b.txt": "two" })];
   const roots = [first];
-  const { call, manager } = await connect(mcpServers.filesystem(), { roots: () => roots });
+  const { call } = await connect(mcpServers.filesystem(), { roots: () => roots });
   const image = await call("read_media_file", { path: join(first, "a.png") });
   expect(image.content).toMatch(/^\[image: image\/png, 120000 bytes, saved as [^\]]+\]$/);
   expect((await call("read_text_file", { path: join(second, "b.txt") })).content).toMatch(/Access denied/);
   roots.push(second);
-  await manager.rootsChanged();
-  await expect.poll(async () => (await call("read_text_file", { path: join(second, "b.txt") })).content).toBe("two");
+  expect((await call("read_text_file", { path: join(second, "b.txt") })).content).toBe("two");
+});
+
+it("keeps the roots of two sessions apart when they call at the same moment", async () => {
+  const folders = { a: scratch(), b: scratch() };
+  const { call } = await connect(mcpServers.filesystem(), { roots: (id = "a") => [folders[id]] });
+  const ids = ["a", "b", "a", "b"];
+  const results = await Promise.all(ids.map((sessionId) => call("list_allowed_directories", {}, { sessionId })));
+  expect(results.map(({ content }) => content.split("\n")[1])).toEqual(ids.map((id) => folders[id]));
+});
+
+it("interrupts a call that waits for another session's roots, and never sends it", async () => {
+  const { call } = await connect(mcpServers.everything(), { roots: (id = "a") => [`/${id}`] });
+  const [long, waiting] = [new AbortController(), new AbortController()];
+  const running = call("trigger-long-running-operation", { duration: 30 }, { signal: long.signal });
+  const echo = call("echo", { message: "b" }, { sessionId: "b", signal: waiting.signal });
+  expect((await call("echo", { message: "a" })).content).toBe("Echo: a");
+  waiting.abort();
+  expect((await echo).content).toContain("interrupted");
+  long.abort();
+  await running;
+  expect((await call("echo", { message: "b" }, { sessionId: "b" })).content).toBe("Echo: b");
 });
 
 it("leaves server-filesystem the folder of its command line", async () => {

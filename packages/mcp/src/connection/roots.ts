@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -5,12 +6,20 @@ import { pathToFileURL } from "node:url";
 import type { McpOptions, McpServerConfig } from "../options.js";
 
 const APPLY_MS = 100;
+/** How long a server that is known to ask for the roots has to ask again. */
+const ASK_MS = 1000;
 
-/** The folders that one server is told to work in. */
+/** The folders that one server is told to work in. It has one list at a time, which the running calls share. */
 export class Roots {
+  readonly #events = new EventEmitter().setMaxListeners(0);
+  #folders: string[];
+  #holders = 0;
+  #hasAsked = false;
   #appliedAt = 0;
 
-  private constructor(private readonly folders: () => string[]) {}
+  private constructor(private readonly foldersOf: NonNullable<McpOptions["roots"]>) {
+    this.#folders = [...foldersOf()];
+  }
 
   /** Undefined for a server that gets none. */
   static for(config: McpServerConfig, { roots, cwd }: McpOptions): Roots | undefined {
@@ -18,9 +27,30 @@ export class Roots {
   }
 
   readonly list = (): { uri: string; name: string }[] => {
+    this.#hasAsked = true;
     this.expectRequest();
-    return this.folders().map((path) => ({ uri: pathToFileURL(path).href, name: basename(path) }));
+    return this.#folders.map((path) => ({ uri: pathToFileURL(path).href, name: basename(path) }));
   };
+
+  /**
+   * Makes the roots of a session the server's until `release`, once no call with other roots is running. It returns
+   * whether they have changed.
+   */
+  async hold(sessionId: string | undefined, signal: AbortSignal): Promise<boolean> {
+    const wanted = this.foldersOf(sessionId);
+    const differs = (): boolean => wanted.join("\0") !== this.#folders.join("\0");
+    while (differs() && this.#holders > 0) await once(this.#events, "free", { signal });
+    this.#holders++;
+    if (!differs()) return false;
+    this.#folders = [...wanted];
+    this.#appliedAt = Date.now() + (this.#hasAsked ? ASK_MS : APPLY_MS);
+    return true;
+  }
+
+  release(): void {
+    this.#holders--;
+    if (this.#holders === 0) this.#events.emit("free");
+  }
 
   expectRequest(): void {
     this.#appliedAt = Date.now() + APPLY_MS;
@@ -28,8 +58,8 @@ export class Roots {
 
   /** A server does not say when it has taken the roots in, and refuses a call that comes sooner. */
   async applied(): Promise<void> {
-    const deadline = Date.now() + APPLY_MS * 5;
-    while (Date.now() < Math.min(this.#appliedAt, deadline)) await sleep(this.#appliedAt - Date.now());
+    const deadline = Date.now() + ASK_MS + APPLY_MS;
+    while (Date.now() < Math.min(this.#appliedAt, deadline)) await sleep(APPLY_MS / 5);
   }
 }
 

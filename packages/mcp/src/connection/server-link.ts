@@ -57,11 +57,13 @@ export class ServerLink {
     return this.#oauth ? this.#oauth.signedIn(attempt) : attempt();
   }
 
-  /** A server that is not running asks when it starts. */
-  async rootsChanged(): Promise<void> {
-    const connection = await this.#current?.connection;
-    this.#roots?.expectRequest();
-    await connection?.rootsChanged?.();
+  /** Gives the server the roots of a session, and returns the way to release them. See `Roots.hold`. */
+  async holdRoots(sessionId: string | undefined, signal: AbortSignal): Promise<() => void> {
+    if (await this.#roots?.hold(sessionId, signal)) {
+      // A server that is not running, or cannot be reached, asks when it is back.
+      void this.#current?.connection.then((connection) => connection.rootsChanged?.()).catch(() => undefined);
+    }
+    return () => this.#roots?.release();
   }
 
   /** Forgets the tokens, and has the user sign in if `work` is refused. */

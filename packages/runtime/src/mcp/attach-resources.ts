@@ -39,14 +39,16 @@ export async function attachResources(
 
 /** The user has named the resource, so nobody is asked. A denial holds, since pasted text can have a mention too. */
 async function read(
-  { ports, manager }: RunningServers,
+  running: RunningServers,
   server: string,
   uri: string,
   session: StepContext,
 ): Promise<ToolResult | undefined> {
+  const { ports, manager } = running;
   const tool = ports.registry.lookup(mcpToolName(server, "read_resource"));
   if (!tool || (await askPolicy(ports.authorizer, session, tool)).effect === "deny") return undefined;
-  return manager.client(server).readResource(uri, { signal: session.signal });
+  running.noteRootsOf(session);
+  return manager.client(server).readResource(uri, { signal: session.signal, sessionId: session.sessionId });
 }
 
 /** A mention may end its sentence. */

@@ -123,16 +123,17 @@ export async function createMcp(agent: AgentConfig, ports: McpPorts): Promise<Mc
       await (await sync())?.running.ready();
       heldBack = loaded?.holdsBack(loaded.running.listed()) ?? false;
     },
-    async beforeCall({ tool }, session) {
-      if (isOfServer(tool)) await loaded?.running.useRootsOf(session);
+    beforeCall({ tool }, session) {
+      if (isOfServer(tool)) loaded?.running.noteRootsOf(session);
     },
-    async beforeEffect({ tool }, session) {
-      // Another session may have had its turn while this call waited for approval.
-      if (isOfServer(tool)) await loaded?.running.useRootsOf(session);
+    beforeEffect({ tool }, session) {
+      // The roots may have changed while this call waited for approval.
+      if (isOfServer(tool)) loaded?.running.noteRootsOf(session);
     },
     async afterCall(call, session) {
       if (heldBack) await loaded?.noteUse(call, registry, session);
     },
+    closeSession: (sessionId) => loaded?.running.forgetRootsOf(sessionId),
     async close() {
       closed = true;
       await loaded?.running.manager.close();

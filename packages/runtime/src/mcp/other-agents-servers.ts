@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { AgentError } from "@zq/core";
 import { ConfigValue } from "../config/config-value.js";
 import { fileStamp } from "../config/file-stamp.js";
@@ -19,7 +19,7 @@ export interface ServerFile extends ServerList {
   path: string;
 }
 
-/** Follows the servers of Claude Code and Codex. The files come in the order in which they win. */
+/** Follows the servers of other agents and of editors. The files come in the order in which they win. */
 export function otherAgentsServers(agent: AgentConfig, paths: OtherAgentsPaths): () => ServerFile[] {
   const { workspace, warnings } = agent;
 
@@ -39,16 +39,21 @@ export function otherAgentsServers(agent: AgentConfig, paths: OtherAgentsPaths):
     return { path, ...readServerList(servers, source, warnings) };
   }
 
-  const claudeProject = follow(paths.claudeProject, (path): ServerFile => {
+  function readProjectFile(path: string, owner: ServerSource["owner"]): ServerFile {
     const root = new ConfigValue(readJsonFile(path, workspace));
-    const source = { file: ".mcp.json", scope: "project", owner: "Claude Code" } as const;
+    const source = { file: relative(workspace, path).replaceAll("\\", "/"), scope: "project", owner } as const;
     // A plugin's file may list its servers at the top.
-    if (serversIn(root).missing && root.entries().every(([, { raw }]) => typeof raw === "object")) {
+    const isServer = ({ raw }: ConfigValue): boolean => typeof raw === "object" && !Array.isArray(raw);
+    if (serversIn(root).missing && root.entries().every(([, value]) => isServer(value))) {
       return listed(path, root, source);
     }
     const file = listed(path, serversIn(root), source);
     return { ...file, unused: [...unusedTopKeys(root), ...file.unused] };
-  });
+  }
+
+  const claudeProject = follow(paths.claudeProject, (path) => readProjectFile(path, "Claude Code"));
+  const cursorProject = follow(paths.cursorProject, (path) => readProjectFile(path, "Cursor"));
+  const vsCodeProject = follow(paths.vsCodeProject, (path) => readProjectFile(path, "VS Code"));
   const claudeUser = follow(paths.claudeUser, (path) => {
     const root = readClaudeState(path);
     const folders = projectFolders(agent).map((folder) => folder.replaceAll("\\", "/"));
@@ -88,6 +93,9 @@ export function otherAgentsServers(agent: AgentConfig, paths: OtherAgentsPaths):
       codexProject(),
       switchOff(everywhere, off),
       codexUser(),
+      // Last, since neither agent reads them: they must not take the place of a server that works there.
+      cursorProject(),
+      vsCodeProject(),
     ].flatMap((file) => file ?? []);
   };
 }

@@ -29,19 +29,19 @@ export class RunningServers {
   /** What each server was started with, and why that did not even begin. */
   readonly #started = new Map<string, { key: string; error?: string; settled?: Promise<unknown> }>();
   #waited: Promise<void> | undefined;
-  #roots: string[];
+  /** The folders beside the workspace, by the session or subagent that was granted them. */
+  readonly #granted = new Map<string | undefined, { owner: string; folders: string[] }>();
 
   constructor(
     private readonly agent: AgentConfig,
     readonly ports: McpPorts,
   ) {
     const { registry, spawn, fetch, box, registerSecret } = ports;
-    this.#roots = [agent.workspace];
     this.manager = new McpManager(registry, {
       spawn,
       fetch,
       cwd: agent.workspace,
-      roots: () => this.#roots,
+      roots: (sessionId) => [...new Set([agent.workspace, ...(this.#granted.get(sessionId)?.folders ?? [])])],
       authStore: createAuthStore(agent, box, registerSecret),
     });
     this.manager.onChange = ({ error }) => {
@@ -92,13 +92,14 @@ export class RunningServers {
     });
   }
 
-  /** Sessions share the servers. The protocol knows no read-only root, so such a folder is left out. */
-  async useRootsOf({ state }: HookContext): Promise<void> {
-    const granted = state.settings.roots.flatMap(({ path, writable }) => (writable ? path : []));
-    const roots = [...new Set([this.agent.workspace, ...granted])];
-    if (roots.join("\0") === this.#roots.join("\0")) return;
-    this.#roots = roots;
-    await this.manager.rootsChanged();
+  /** Notes the roots for a session's next call. The protocol knows no read-only root, so such a folder is left out. */
+  noteRootsOf({ state, sessionId, subagent }: HookContext): void {
+    const folders = state.settings.roots.flatMap(({ path, writable }) => (writable ? path : []));
+    this.#granted.set(subagent?.sessionId ?? sessionId, { owner: sessionId, folders });
+  }
+
+  forgetRootsOf(sessionId: string): void {
+    for (const [id, { owner }] of this.#granted) if (owner === sessionId) this.#granted.delete(id);
   }
 
   #start(entry: ServerEntry): void {

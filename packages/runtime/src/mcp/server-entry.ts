@@ -27,7 +27,7 @@ export interface ServerSource {
   file: string;
   scope: SettingsScope;
   /** The agent whose file it is, unless it is ours. */
-  owner?: "Claude Code" | "Codex";
+  owner?: "Claude Code" | "Codex" | "Cursor" | "VS Code";
 }
 
 /** Codex names the variables that a server gets, in place of `${NAME}`. */

@@ -53,6 +53,24 @@ it("reads an mcp.json that was pasted from VS Code, Gemini or Windsurf", async (
   expect(read.windsurf.config).toMatchObject({ url: "https://b.test/mcp", timeoutSeconds: 90 });
 });
 
+it("reads the project's files of VS Code and Cursor, behind trust and after all others", async () => {
+  const project = {
+    ".vscode/mcp.json":
+      '\uFEFF{ // ours\r\n"servers": { "docs": { "command": "a", "dev": {} }, "mine": { "command": "b" }, } }',
+    ".cursor/mcp.json": servers({ tasks: { command: "c" } }),
+  };
+  const { agent } = await open(project, { ".claude.json": servers({ mine: { command: "d" } }) });
+  expect(agent.mcp.list()).toMatchObject([
+    { name: "mine", target: "d", status: "idle" },
+    { name: "tasks", file: ".cursor/mcp.json", status: "untrusted" },
+    { name: "docs", file: ".vscode/mcp.json", status: "untrusted" },
+  ]);
+  const found = (await agent.setup.found.list()).find(({ path }) => path.includes(".vscode"));
+  expect(found).toMatchObject({ count: 1, unused: ["docs.dev", expect.stringMatching(/^mine .* wins/)] });
+  await expect(agent.mcp.remove("docs")).rejects.toThrow("VS Code's and is never changed");
+  expect((await open({ ".vscode/mcp.json": '{ "inputs": [] }' })).agent.warnings.list()).toEqual([]);
+});
+
 it("reads Codex's servers with their named variables, from a file saved on Windows", async () => {
   const toml = `model = "x"
 [mcp_servers.local]

@@ -44,8 +44,8 @@ export class ServerFiles {
   async loadReaders(): Promise<void> {
     if (this.#others || !this.#agent.setup.readsOtherAgents) return;
     const paths = otherAgentsPaths(this.#agent);
-    const lists = [paths.claudeProject, paths.codexProject, paths.claudeUser, paths.codexUser];
-    if (!lists.some((path) => path && existsSync(path))) return;
+    const { claudeUserSettings: _, ...lists } = paths;
+    if (!Object.values(lists).some((path) => path && existsSync(path))) return;
     const { otherAgentsServers } = await import("./other-agents-servers.js");
     this.#others ??= otherAgentsServers(this.#agent, paths);
   }
