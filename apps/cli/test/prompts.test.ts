@@ -5,7 +5,7 @@ import { probeSandbox } from "@zq/runtime";
 import { describe, expect, it } from "vitest";
 import { call, endpoint } from "../../../test/support/endpoint.js";
 import { needs } from "../../../test/support/needs.js";
-import { scratchRepository } from "../../../test/support/scratch.js";
+import { scratch, scratchRepository } from "../../../test/support/scratch.js";
 import { count, hasTmux, lastMessage, openTerminal } from "./support/terminal.js";
 
 const shell = (command, more = {}) => call("run_shell", { command, ...more });
@@ -62,6 +62,29 @@ describe.runIf(hasTmux)("prompts", () => {
     await tmux.enter("Fix clamp");
     expect(await prompts()).toBe(0);
   });
+
+  it.runIf(needs("bubblewrap", probeSandbox().available))(
+    "become fewer with the offer of the first start",
+    async () => {
+      const [{ url }, env] = [await endpoint([]), { XDG_CONFIG_HOME: scratch() }];
+      const tmux = await openTerminal({ env, ready: "Provider" });
+      const answers = {
+        Provider: "Custom URL",
+        "Base URL": url,
+        "API key": "sk-0123456789",
+        "→ scripted": "",
+        "Reasoning effort": "",
+      };
+      for (const [question, answer] of Object.entries(answers)) {
+        await tmux.see(question);
+        await tmux.enter(answer);
+      }
+      await tmux.answer("[Y] yes", "y");
+      await tmux.see("[guarded][code] >");
+      const again = await openTerminal({ env, ready: "[guarded][code] >" });
+      await again.command("/mode plan default", "New sessions start in plan.");
+    },
+  );
 
   it("are not answered by a word that is typed slowly, nor after a pause in a sentence", async () => {
     const { url } = await endpoint([shell("touch ran", { timeout: 90_000 }), "Done."]);

@@ -49,7 +49,7 @@ describe.runIf(hasTmux)("the screen", () => {
   });
 
   it("works in Chinese, without colour, in 40 columns", async () => {
-    const { url, requests } = await endpoint([call("run_shell", { command: `echo ${"x".repeat(70)}END` }), MARKDOWN]);
+    const { url, requests } = await endpoint([call("run_shell", { command: `expr ${"x".repeat(70)}END` }), MARKDOWN]);
     const env = { NO_COLOR: "1", LC_ALL: "", LC_CTYPE: "C.UTF-8", LANG: "zh_CN.UTF-8" };
     const tmux = await openTerminal({ url, env, columns: 40 });
     await tmux.command("/help", "列出命令和按键");

@@ -60,6 +60,7 @@ export const tools: Record<string, string> = {
   "Install it with `apt install bubblewrap`, `dnf install bubblewrap` or `pacman -S bubblewrap`.":
     "请用 `apt install bubblewrap`、`dnf install bubblewrap` 或 `pacman -S bubblewrap` 安装。",
   "The sandbox needs Linux or macOS.": "沙箱需要 Linux 或 macOS。",
+  "There is no sandbox, so in guarded mode commands still ask.": "没有可用的沙箱，因此 guarded 模式下的命令仍会询问。",
   "On Windows, use WSL 2.": "在 Windows 上请使用 WSL 2。",
   "bubblewrap cannot start ({}).": "bubblewrap 无法启动（{}）。",
   "It needs unprivileged user namespaces: on Ubuntu 24.04 and later, give bwrap an AppArmor profile; in Docker, set seccomp, apparmor and systempaths to unconfined.":
