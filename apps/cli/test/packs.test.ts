@@ -55,6 +55,10 @@ it("installs a tarball for every project, and runs none of its scripts", { timeo
   expect((await runCli(["pack", "add", "-g", "tiny.tgz"], { cwd, env })).stdout).toBe("tiny-pack · user · loaded\n");
   expect(existsSync(join(env.XDG_CONFIG_HOME, "zqagent/packs/node_modules/tiny-pack/ran"))).toBe(false);
   expect((await runCli(["pack"], { cwd: scratch(), env })).stdout).toBe("tiny-pack · user · loaded\n");
+
+  await runCli(["pack", "add", "tiny-pack"], { cwd, env });
+  await runCli(["pack", "rm", "-g", "tiny-pack"], { cwd, env });
+  expect((await runCli(["pack"], { cwd, env })).stdout).toBe("tiny-pack · project · loaded\n");
 });
 
 it("compiles the guide's code under tsc --init", { timeout: 60_000 }, () => {

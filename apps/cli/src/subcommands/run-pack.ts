@@ -18,7 +18,7 @@ export function runPack([action, given]: string[], options: CliOptions & { globa
     if (action === undefined) lines = await list(agent, t);
     else if (action === "new" && typed) lines = create(agent, typed, t);
     else if (action === "add" && typed) lines = [describe(await add(agent, typed, scope, t), t)];
-    else if (action === "rm" && typed) lines = [`${await remove(agent, typed)}: ${t.state.removed}`];
+    else if (action === "rm" && typed) lines = [`${await remove(agent, typed, options.global)}: ${t.state.removed}`];
     else throw new AgentError("usage", t.pack.usage);
     const warnings = agent.warnings.list().flatMap(({ kind, text }) => (kind === "config" ? text : []));
     writeLines(
@@ -52,12 +52,14 @@ async function add(agent: Agent, typed: string, scope: SettingsScope, t: Catalog
   return agent.toolbox.addPack(await agent.toolbox.installPack(isPath ? path : typed, scope), scope);
 }
 
-async function remove(agent: Agent, typed: string): Promise<string> {
+/** Of a pack that both settings files name, the project's entry goes, unless `--global` asks for the user's. */
+async function remove(agent: Agent, typed: string, isGlobal = false): Promise<string> {
   const path = resolve(agent.workspace, typed);
   const spellings = [typed, storedPath(agent, path, "project"), path];
-  const listed = (await agent.toolbox.packs()).map(({ use }) => use);
-  const use = spellings.find((one) => listed.includes(one)) ?? typed;
-  await agent.toolbox.removePack(use);
+  const listed = (await agent.toolbox.packs()).filter(({ use }) => spellings.includes(use));
+  const found = listed.find(({ scope }) => scope === (isGlobal ? "user" : "project")) ?? listed[0];
+  const use = found?.use ?? typed;
+  await agent.toolbox.removePack(use, isGlobal ? "user" : found?.scope);
   return use;
 }
 

@@ -1,6 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "@hono/zod-openapi";
 import { type Route, route } from "../http/route.js";
 import { withAgent } from "../tenants/change-settings.js";
+
+const CONNECT_WAIT_MS = 3000;
 
 const PromptCommandSchema = z
   .object({ name: z.string(), description: z.string(), argumentHint: z.string().optional() })
@@ -13,6 +16,13 @@ export const promptCommandRoutes: Route[] = [
     summary: "List the prompt commands and skills that a message runs by starting with /name",
     access: "tenant",
     response: z.object({ commands: z.array(PromptCommandSchema) }),
-    handle: (call) => withAgent(call, async ({ commands }) => ({ commands: await commands.list() })),
+    handle: (call) =>
+      withAgent(call, async ({ commands, mcp }) => {
+        // A server's prompts are known only once it has connected.
+        const idle = mcp.list().filter(({ status }) => status === "idle");
+        const connecting = Promise.allSettled(idle.map(({ name }) => mcp.refresh(name)));
+        await Promise.race([connecting, sleep(CONNECT_WAIT_MS, undefined, { ref: false })]);
+        return { commands: await commands.list() };
+      }),
   }),
 ];

@@ -5,7 +5,7 @@ import { attachMentions } from "../session/attach-mentions.js";
 import { FileSet, markdownNames } from "../setup/file-set.js";
 import { firstLine, readMarkdown } from "../setup/header.js";
 import { type Place, placesOf } from "../setup/places.js";
-import type { ExpandableCommand, FoundFile } from "../setup/setup.js";
+import type { ExpandableCommand, ExpandedPrompt, FoundFile } from "../setup/setup.js";
 import type { ReadSkill } from "../skills/skill.js";
 import type { SkillReader } from "../skills/skills.js";
 import { argumentWords, fillArguments, fillFolders } from "./expand-template.js";
@@ -54,17 +54,18 @@ export class CommandFiles {
   async expand(name: string, text: string, session: StepContext): Promise<MessageDecision | undefined> {
     const command = await this.find(name);
     if (!command) return undefined;
-    let prompt: string;
+    let expanded: string | ExpandedPrompt;
     try {
-      prompt = await command.expand({ text, words: argumentWords(text) }, session.signal);
+      expanded = await command.expand({ text, words: argumentWords(text) }, session.signal);
     } catch (error) {
       return { refuse: `/${command.name} did not run. ${errorMessage(error)}` };
     }
+    const { text: prompt, parts }: ExpandedPrompt = typeof expanded === "string" ? { text: expanded } : expanded;
     const append = `The user ran the command /${command.name}, which stands for this request:\n\n${prompt}`;
     // The files that the arguments mention are attached already. What a server sends must not pick files to attach.
     const own = text.includes("@") ? prompt.replaceAll(text, "") : prompt;
     const files = command.kind ? await this.#mentions.beforeMessage?.({ text: own }, session) : undefined;
-    return files ? { ...files, append: `${append}\n\n${files.append ?? ""}`.trim() } : { append };
+    return files ? { ...files, append: `${append}\n\n${files.append ?? ""}`.trim() } : { append, parts };
   }
 
   async found(): Promise<FoundFile[]> {

@@ -4,6 +4,7 @@ import type { RuntimeExtension } from "../session/runtime-extension.js";
 import type { McpServerInfo, McpServers } from "./mcp-servers.js";
 import { needsTrust } from "./needs-trust.js";
 import type { McpPorts, RunningServers } from "./running-servers.js";
+import type { ServerEditor } from "./server-editor.js";
 import { MCP_FILE, type ServerEntry, targetOf } from "./server-entry.js";
 import { ServerFiles } from "./server-files.js";
 
@@ -39,6 +40,11 @@ export async function createMcp(agent: AgentConfig, ports: McpPorts): Promise<Mc
     return loaded;
   }
 
+  async function editor(): Promise<ServerEditor> {
+    const { ServerEditor } = await import("./server-editor.js");
+    return new ServerEditor(agent, files);
+  }
+
   function describe(entry: ServerEntry): McpServerInfo {
     const { name, id, config, enabled, item, source } = entry;
     const isTrusted = !needsTrust(entry, agent) || trust.has(item);
@@ -62,16 +68,16 @@ export async function createMcp(agent: AgentConfig, ports: McpPorts): Promise<Mc
       void sync();
     },
     async add(name, config, scope = "project") {
-      await files.add(name, config, scope);
+      await (await editor()).add(name, config, scope);
       return settled(name);
     },
     async remove(name) {
       const entry = files.find(name);
-      await files.remove(entry);
+      await (await editor()).remove(entry);
       await Promise.all([loaded?.running.stop(entry.id), trust.revoke([entry.item])]);
     },
     async setEnabled(name, enabled) {
-      await files.setEnabled(files.find(name), enabled);
+      await (await editor()).setEnabled(files.find(name), enabled);
       return settled(name);
     },
     async refresh(only) {

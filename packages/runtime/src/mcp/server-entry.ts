@@ -1,4 +1,4 @@
-import { AgentError } from "@zq/core";
+import type { AgentError } from "@zq/core";
 import type { McpServerConfig } from "@zq/mcp";
 import type { ConfigValue } from "../config/config-value.js";
 import type { SettingsScope } from "../config/settings.js";
@@ -8,7 +8,6 @@ export const MCP_FILE = ".agent/mcp.json";
 export const MAX_SERVERS = 100;
 const MAX_NAME = 100;
 const MAX_SECONDS = 3600;
-const NAME = /^[\w.-]{1,40}$/;
 
 const SERVER_KEYS: readonly string[] = [
   ...["command", "args", "env", "cwd", "url", "headers", "oauth", "timeoutSeconds", "startupSeconds"],
@@ -49,12 +48,6 @@ export interface ServerEntry {
   enabled: boolean;
   source: ServerSource;
   item: TrustItem;
-}
-
-export function checkServerName(name: string): void {
-  if (NAME.test(name)) return;
-  const rule = "must have 1 to 40 letters, digits, dots, dashes or underscores";
-  throw new AgentError("invalid_name", `The name of an MCP server ${rule}.`);
 }
 
 export function readServerEntry(key: string, value: ConfigValue, source: ServerSource): ServerEntry {

@@ -1,3 +1,4 @@
+import type { NewPart } from "@zq/core";
 import type { Settings, SettingsScope, SettingsSection } from "../config/settings.js";
 
 /** A file or folder of another agent's that was found. */
@@ -25,7 +26,13 @@ export interface PromptCommand {
 
 /** A prompt command with the way to its text. What `expand` throws refuses the message. */
 export interface ExpandableCommand extends PromptCommand {
-  expand(args: { text: string; words: string[] }, signal: AbortSignal): Promise<string>;
+  expand(args: { text: string; words: string[] }, signal: AbortSignal): Promise<string | ExpandedPrompt>;
+}
+
+/** A prompt that has images or documents beside its text. */
+export interface ExpandedPrompt {
+  text: string;
+  parts?: NewPart[];
 }
 
 /** What a tool pack brings beside its tools. The folders are absolute, and hold files as `.agent/`'s do. */

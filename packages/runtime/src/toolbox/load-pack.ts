@@ -28,7 +28,10 @@ export function importPack(
   const { use } = reference;
   return loading(use, async () => {
     const url = await locate(reference);
-    const module = await import(/* @vite-ignore */ url);
+    const module = await import(/* @vite-ignore */ url).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== "ERR_UNKNOWN_FILE_EXTENSION") throw error;
+      throw new Error(`${error.message}. Build it to JavaScript, and add its folder or the built file`);
+    });
     // A CommonJS build keeps its default export one level down.
     const pack = checked([module.default?.default, module.default].find((value) => typeof value?.name === "string"));
     const warnings = Object.keys(pack)

@@ -81,3 +81,29 @@ it("gives an isolated agent the program's packs, which it cannot remove", async 
   expect(toolsOf(provider.requests[0])).toContain("pin");
   await expect(agent.toolbox.removePack(toolPacks[0].use)).rejects.toThrow(/comes with this program/);
 });
+
+it("loads a pack once that both settings files name, and removes it from one of them", async () => {
+  const { agent, provider, warnings } = await open({ ...PACK, ...NAMED }, ["done"]);
+  const path = join(agent.workspace, USE);
+  await agent.toolbox.addPack(path, "user");
+  await resultsOf(await agent.openSession(), "go");
+  expect(textOf(provider.requests[0]).match(/in cents/g)).toHaveLength(1);
+  expect((await agent.toolbox.packs()).map(({ status }) => status)).toEqual(["loaded", "loaded"]);
+  await expect(agent.toolbox.removePack(USE, "user")).rejects.toThrow("in the user's settings");
+  await agent.toolbox.removePack(USE, "project");
+  expect(await agent.toolbox.packs()).toMatchObject([{ scope: "user", status: "loaded", tools: ["pin"] }]);
+  expect(warnings()).toEqual([]);
+});
+
+it("does not save a pack whose tool clashes with that of a pack which had not loaded yet", async () => {
+  const { agent } = await open({ ...PACK, ...NAMED, "pack/dist/copy.mjs": PACK["pack/dist/index.mjs"] }, []);
+  await expect(agent.toolbox.addPack("./pack/dist/copy.mjs")).rejects.toThrow('There is a tool "pin" already');
+  expect(await agent.toolbox.packs()).toMatchObject([{ use: USE, status: "loaded" }]);
+});
+
+it("warns of a misnamed hook, and leaves an extension's other members alone", async () => {
+  const pack = 'export default { name: "p", extensions: [{ beforeToolCall() {}, afterCall() {}, price() {} }] };';
+  const { agent, warnings } = await open({ "p.mjs": pack }, []);
+  await agent.toolbox.addPack("./p.mjs");
+  expect(warnings()).toEqual([expect.stringContaining('"beforeToolCall" is no hook')]);
+});

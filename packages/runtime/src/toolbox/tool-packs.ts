@@ -1,12 +1,10 @@
-import { join } from "node:path";
-import { AgentError, type Extension, errorMessage, type ToolRegistry } from "@zq/core";
+import { AgentError, type ToolRegistry } from "@zq/core";
 import type { ConfigValue } from "../config/config-value.js";
 import type { AgentConfig } from "../config/load-config.js";
-import { readEnvFile } from "../config/read-env-file.js";
 import { PROJECT_SETTINGS, type SettingsScope, type SettingsSection } from "../config/settings.js";
 import type { TrustItem } from "../config/trust.js";
-import type { ImportedPack } from "./load-pack.js";
-import { fingerprint, type PackReference, packStore } from "./pack-reference.js";
+import type { LoadedPacks, PackPorts, WantedPack } from "./loaded-packs.js";
+import { fingerprint, localFile, type PackReference, packStore } from "./pack-reference.js";
 
 const MAX_PACKS = 50;
 
@@ -20,27 +18,11 @@ export interface ToolPackInfo {
 }
 
 type Named = Pick<PackReference, "use" | "options">;
-type Wanted = PackReference & { scope: SettingsScope; item: TrustItem; given?: ImportedPack };
-type Loaded = {
-  scope: SettingsScope;
-  imported?: ImportedPack;
-  tools: string[];
-  extensions: Extension[];
-  error?: string;
-};
-
-export interface PackPorts {
-  /** The program's own packs, which load even where those of the settings may not. */
-  given?: readonly ImportedPack[];
-  /** The list that the agent's engines read their extensions from at each step. */
-  extensions(): Extension[];
-  registerSecret(secret: string): void;
-}
 
 /** The packs that the program gives, and those that the setting `toolPacks` names. */
 export class ToolPacks {
   readonly #section: SettingsSection<Named[]>;
-  readonly #loaded = new Map<string, Loaded>();
+  #loaded: LoadedPacks | undefined;
   #last: Promise<unknown> = Promise.resolve();
   #inUse = false;
   #granting = false;
@@ -56,9 +38,7 @@ export class ToolPacks {
     agent.trust.onChange(() => (this.#inUse && !this.#granting ? this.sync() : undefined));
     agent.setup.packs.add(async () => {
       await this.sync();
-      return [...this.#loaded.values()].flatMap(({ scope, imported }) =>
-        imported ? { name: imported.pack.name, source: scope, ...imported.folders } : [],
-      );
+      return this.#loaded?.setups() ?? [];
     });
   }
 
@@ -66,7 +46,8 @@ export class ToolPacks {
     await this.sync();
     return this.#wanted().map((wanted) => {
       const { use, scope } = wanted;
-      const loaded = this.#loaded.get(keyOf(wanted));
+      const isTrusted = scope === "user" || this.agent.trust.has(wanted.item);
+      const loaded = isTrusted ? this.#loaded?.stateOf(wanted) : undefined;
       const status = !loaded ? "untrusted" : loaded.error ? "failed" : "loaded";
       return { use, scope, status, error: loaded?.error, tools: loaded?.tools ?? [] };
     });
@@ -80,18 +61,25 @@ export class ToolPacks {
     const use = present?.use ?? typed;
     const wanted = present ?? this.#want({ use, options: {} }, scope);
     await this.#inTurn(async () => {
-      for (const key of this.#loaded.keys()) if (key.startsWith(`${scope} ${use} `)) await this.#unload(key);
-      this.#loaded.set(keyOf(wanted), await this.#load(wanted));
+      // The others come first, so that a clash of names shows now and not at the next start.
+      await this.#keep(this.#admitted().filter(({ id }) => id !== wanted.id));
+      await (await this.#loader()).load(wanted);
       if (scope === "project") await this.#grant(wanted.item);
       if (!present) await this.#section.update(scope, (list) => [...without(list, use), use]);
     });
-    return { use, scope, status: "loaded", tools: this.#loaded.get(keyOf(wanted))?.tools ?? [] };
+    return { use, scope, status: "loaded", tools: this.#loaded?.stateOf(wanted)?.tools ?? [] };
   }
 
-  async remove(use: string): Promise<void> {
-    const found = this.#wanted().filter((wanted) => samePack(wanted.use, use));
-    if (found.length === 0)
-      throw new AgentError("unknown_pack", `There is no tool pack "${use}". List the packs to see their names.`);
+  async remove(use: string, only?: SettingsScope): Promise<void> {
+    const inScope = this.#wanted().filter(({ scope }) => scope === (only ?? scope));
+    const found = inScope.filter((wanted) => samePack(wanted.use, use));
+    if (found.length === 0) {
+      const where = only ? ` in the ${only}'s settings` : "";
+      throw new AgentError(
+        "unknown_pack",
+        `There is no tool pack "${use}"${where}. List the packs to see their names.`,
+      );
+    }
     if (found.some(({ given }) => given)) {
       throw new AgentError("not_allowed", `The tool pack ${use} comes with this program. Disable its tools instead.`);
     }
@@ -101,26 +89,28 @@ export class ToolPacks {
 
   sync(): Promise<void> {
     this.#inUse = true;
-    return this.#inTurn(async () => {
-      const { trust, warnings } = this.agent;
-      const admitted = this.#wanted().filter(({ scope, item }) => scope === "user" || trust.admits(item));
-      const wanted = new Map(admitted.map((pack) => [keyOf(pack), pack]));
-      for (const key of this.#loaded.keys()) if (!wanted.has(key)) await this.#unload(key);
-      for (const [key, pack] of wanted) {
-        if (this.#loaded.has(key)) continue;
-        const loaded = await this.#load(pack).catch(
-          (error): Loaded => ({ scope: pack.scope, tools: [], extensions: [], error: errorMessage(error) }),
-        );
-        if (loaded.error) warnings.add(loaded.error);
-        this.#loaded.set(key, loaded);
-      }
-    });
+    return this.#inTurn(() => this.#keep(this.#admitted()));
   }
 
   close(): Promise<void> {
-    return this.#inTurn(async () => {
-      for (const key of this.#loaded.keys()) await this.#unload(key);
-    });
+    return this.#inTurn(() => this.#keep([]));
+  }
+
+  async #keep(packs: WantedPack[]): Promise<void> {
+    if (this.#loaded || packs.length > 0) await (await this.#loader()).keep(packs);
+  }
+
+  async #loader(): Promise<LoadedPacks> {
+    const { LoadedPacks } = await import("./loaded-packs.js");
+    this.#loaded ??= new LoadedPacks(this.agent, this.registry, this.ports);
+    return this.#loaded;
+  }
+
+  /** A pack that both settings files name loads once, with the project's options. */
+  #admitted(): WantedPack[] {
+    const admitted = this.#wanted().filter(({ scope, item }) => scope === "user" || this.agent.trust.admits(item));
+    const ofProject = admitted.filter(({ scope }) => scope === "project").map(({ id }) => id);
+    return admitted.filter(({ scope, id }) => scope === "project" || !ofProject.includes(id));
   }
 
   /** The `sync` that a grant sets off would wait for the very work that grants. */
@@ -139,10 +129,10 @@ export class ToolPacks {
     return done;
   }
 
-  #wanted(): Wanted[] {
-    const given = (this.ports.given ?? []).map((pack): Wanted => {
+  #wanted(): WantedPack[] {
+    const given = (this.ports.given ?? []).map((pack): WantedPack => {
       const item = { file: "", name: pack.use, summary: "", content: "given" };
-      return { use: pack.use, options: {}, base: "", scope: "user", item, given: pack };
+      return { id: `given ${pack.use}`, use: pack.use, options: {}, base: "", scope: "user", item, given: pack };
     });
     // A tenant's settings must never load code into this process.
     const scopes = this.agent.isolated ? [] : (["user", "project"] as const);
@@ -150,66 +140,15 @@ export class ToolPacks {
     return [...given, ...named];
   }
 
-  #want({ use, options }: Named, scope: SettingsScope): Wanted {
+  #want({ use, options }: Named, scope: SettingsScope): WantedPack {
     const { configDir, workspace } = this.agent;
     const reference = { use, options, base: scope === "user" ? configDir : workspace, store: packStore(configDir) };
     const summary =
       `runs ${use} inside zqagent ${Object.keys(options).length > 0 ? JSON.stringify(options) : ""}`.trim();
     const content = { use, options, code: fingerprint(reference) };
-    return { ...reference, scope, item: { file: PROJECT_SETTINGS, name: `tool pack ${use}`, summary, content } };
+    const item = { file: PROJECT_SETTINGS, name: `tool pack ${use}`, summary, content };
+    return { ...reference, id: localFile(reference) ?? use, scope, item };
   }
-
-  async #load(wanted: Wanted): Promise<Loaded> {
-    const { workspace, warnings } = this.agent;
-    const { importPack, startPack } = await import("./load-pack.js");
-    const imported = wanted.given ?? (await importPack(wanted, (name) => this.#variable(name, wanted.scope)));
-    const { pack, secrets } = imported;
-    for (const secret of Object.values(secrets)) this.ports.registerSecret(secret);
-    for (const text of imported.warnings) warnings.add(text);
-    const { tools, extensions } = await startPack(imported, { workspace, options: wanted.options, secrets });
-    const instructing: Extension[] = pack.instructions ? [{ instructions: () => pack.instructions }] : [];
-    const loaded: Loaded = { scope: wanted.scope, imported, tools: [], extensions: [] };
-    try {
-      for (const tool of tools) {
-        if (this.registry.has(tool?.name)) throw new Error(`There is a tool "${tool.name}" already. Rename one.`);
-        this.registry.register(tool, `pack:${pack.name}`);
-        loaded.tools.push(tool.name);
-      }
-    } catch (error) {
-      await this.#free(loaded);
-      throw new AgentError("bad_pack", `The tool pack ${wanted.use} was left out. ${errorMessage(error)}`);
-    }
-    loaded.extensions = [...instructing, ...extensions];
-    this.ports.extensions().push(...loaded.extensions);
-    return loaded;
-  }
-
-  #variable(name: string, scope: SettingsScope): string | undefined {
-    const { env, workspace } = this.agent;
-    return env[name] ?? (scope === "project" ? readEnvFile(join(workspace, ".env"))[name] : undefined);
-  }
-
-  async #unload(key: string): Promise<void> {
-    const loaded = this.#loaded.get(key);
-    this.#loaded.delete(key);
-    if (loaded) await this.#free(loaded);
-  }
-
-  async #free({ imported, tools, extensions }: Loaded): Promise<void> {
-    const pack = imported?.pack;
-    const running = this.ports.extensions();
-    for (const extension of extensions) running.splice(running.lastIndexOf(extension), 1);
-    for (const name of tools) this.registry.remove(name);
-    try {
-      await pack?.close?.();
-    } catch (error) {
-      this.agent.warnings.add(`The tool pack ${pack?.name} failed to close: ${errorMessage(error)}`);
-    }
-  }
-}
-
-function keyOf({ scope, use, item }: Wanted): string {
-  return `${scope} ${use} ${JSON.stringify(item.content)}`;
 }
 
 /** Completing a folder's name adds a slash. */

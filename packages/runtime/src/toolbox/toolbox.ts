@@ -4,7 +4,8 @@ import type { SettingsScope } from "../config/settings.js";
 import type { RuntimeExtension } from "../session/runtime-extension.js";
 import type { CommandToolConfig } from "./command-tool.js";
 import { CommandTools } from "./command-tools.js";
-import { type PackPorts, type ToolPackInfo, ToolPacks } from "./tool-packs.js";
+import type { PackPorts } from "./loaded-packs.js";
+import { type ToolPackInfo, ToolPacks } from "./tool-packs.js";
 
 export interface ToolInfo {
   name: string;
@@ -29,7 +30,8 @@ export interface Toolbox {
   packs(): Promise<ToolPackInfo[]>;
   /** Loads a package or a local module, then saves and trusts it. The default scope is the project. */
   addPack(use: string, scope?: SettingsScope): Promise<ToolPackInfo>;
-  removePack(use: string): Promise<void>;
+  /** Without a scope, it is taken out of both settings files. */
+  removePack(use: string, scope?: SettingsScope): Promise<void>;
   /** Installs a package for `addPack` with npm, unless it is there, and gives its name. It takes what npm takes. */
   installPack(spec: string, scope?: SettingsScope): Promise<string>;
 }
@@ -88,7 +90,7 @@ export function createToolbox(
     },
     packs: () => packs.list(),
     addPack: (use, scope = "project") => packs.add(use.trim(), scope),
-    removePack: (use) => packs.remove(use.trim()),
+    removePack: (use, scope) => packs.remove(use.trim(), scope),
     installPack: async (spec, scope = "project") =>
       (await import("./install-pack.js")).installPack(agent, spec.trim(), scope),
   };
