@@ -18,7 +18,8 @@ export function toToolResult(result: Record<string, unknown>, folder: string | u
     const path = folder && save(folder, bytes, String(mimeType));
     if (IMAGE.test(mimeType)) imageParts.push({ mimeType, data: bytes.toString("base64") });
     if (IMAGE.test(mimeType) && path) images.push({ path, mimeType });
-    return `[${uri ?? block?.type}: ${mimeType}, ${bytes.length} bytes, ${path ? `saved as ${path}` : "not kept"}]`;
+    const unsaved = IMAGE.test(mimeType) ? "attached" : "not kept";
+    return `[${uri ?? block?.type}: ${mimeType}, ${bytes.length} bytes, ${path ? `saved as ${path}` : unsaved}]`;
   };
   const blocks: (Block | null)[] = Array.isArray(result.content) ? result.content : [];
   const parts = blocks.map(describe);

@@ -1,4 +1,4 @@
-// A server with as many tools as its argument says.
+// A server with as many tools as its argument says, and a prompt with an image.
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { z } from "zod";
@@ -10,4 +10,8 @@ for (let number = 0; number < Number(process.argv[2]); number++) {
     content: [{ type: "text", text: `${key} of table ${number}` }],
   }));
 }
+const data = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+server.registerPrompt("plan", {}, () => ({
+  messages: [{ role: "user", content: { type: "image", mimeType: "image/png", data } }],
+}));
 await server.connect(new StdioServerTransport());

@@ -1,4 +1,11 @@
-import type { MessageDecision, NewPart, StepContext, ToolResult } from "@zq/core";
+import {
+  type MessageDecision,
+  type NewPart,
+  type StepContext,
+  ToolErrorCode,
+  type ToolResult,
+  toolError,
+} from "@zq/core";
 import { mcpToolName } from "@zq/mcp";
 import { askPolicy } from "../rules/ask-policy.js";
 import type { RunningServers } from "./running-servers.js";
@@ -29,6 +36,7 @@ export async function attachResources(
     const result = hasRoom ? await read(running, server, uri, session) : undefined;
     (result?.success ? attached : skipped).push(name);
     if (!result) continue;
+    if (!result.success) await session.notify("warning", `@${name}: ${result.content}`);
     const body = result.success ? shortened(result.content) : `It could not be read. ${result.content}`;
     sections.push(`<attached resource=${JSON.stringify(name)}>\n${body}\n</attached>`);
     parts.push(...(result.parts ?? []).flatMap((part) => ("data" in part ? part : [])));
@@ -46,7 +54,11 @@ async function read(
 ): Promise<ToolResult | undefined> {
   const { ports, manager } = running;
   const tool = ports.registry.lookup(mcpToolName(server, "read_resource"));
-  if (!tool || (await askPolicy(ports.authorizer, session, tool)).effect === "deny") return undefined;
+  if (!tool) {
+    const cause = running.stateOf(server)?.error ?? `The MCP server ${server} offers no resources.`;
+    return toolError(ToolErrorCode.EXECUTION_FAILURE, cause);
+  }
+  if ((await askPolicy(ports.authorizer, session, tool)).effect === "deny") return undefined;
   running.noteRootsOf(session);
   return manager.client(server).readResource(uri, { signal: session.signal, sessionId: session.sessionId });
 }

@@ -19,7 +19,9 @@ export function promptCommands(running: RunningServers): ExpandableCommand[] {
           if (missing) throw new AgentError("refused", `${missing.name} is missing. Write: /${name} ${hint}`);
           const result = await running.manager.client(server).getPrompt(prompt.name, args, { signal });
           if (!result.success) throw new AgentError("refused", result.content);
-          return prompt.arguments.length === 0 && text ? `${result.content}\n\n${text}` : result.content;
+          const parts = result.parts?.flatMap((part) => ("data" in part ? part : []));
+          const extra = prompt.arguments.length === 0 && text ? `\n\n${text}` : "";
+          return { text: result.content + extra, parts };
         },
       };
     }),

@@ -58,6 +58,16 @@ it("brings the everything server's instructions, resources and prompts", async (
   expect(textOf(provider.requests.at(-1))).not.toContain("<attached");
 });
 
+it("sends a prompt's image with the message, and says why a resource was not attached", async () => {
+  const { agent } = await open({ w: mcpServers.many(1) }, ["1", "2"]);
+  const session = await agent.openSession();
+  await resultsOf(session, "/mcp__w__plan");
+  await resultsOf(session, "@w:plan://1");
+  const history = await session.history();
+  expect(history.find(({ parts }) => parts).parts).toMatchObject([{ mimeType: "image/png" }]);
+  expect(history.map(({ text }) => text)).toContain("@w:plan://1: The MCP server w offers no resources.");
+});
+
 it("adds under 3 KB for 300 tools, and keeps the prefix when one is used", async () => {
   const inner = { name: "mcp__w__look_up_217", arguments: { key: "k" } };
   const steps = [calling("find_tools", { query: "look_up_217" }), calling("call_tool", inner), "done"];
