@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { EFFORTS } from "@zq/core";
+import { EFFORTS, errorMessage } from "@zq/core";
 import { count, type Json, object, objects, string } from "@zq/core/provider";
 
 const SOURCE = "https://raw.githubusercontent.com/BerriAI/litellm/main/model_prices_and_context_window.json";
@@ -72,13 +72,27 @@ function rowOf(entry: Json): unknown[] {
 
 async function download(url: string): Promise<string> {
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered HTTP ${response.status}. Try again, or name a copy of the file.`);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return response.text();
 }
 
+function fail(cause: string): never {
+  console.error(
+    `${cause} The table was not replaced. Name a copy of model_prices_and_context_window.json, or its URL.`,
+  );
+  process.exit(1);
+}
+
+async function read(source: string): Promise<Json> {
+  try {
+    return object(JSON.parse(/^https?:/.test(source) ? await download(source) : readFileSync(source, "utf8")));
+  } catch (error) {
+    fail(`Could not read ${source} (${errorMessage(error)}).`);
+  }
+}
+
 const [source = SOURCE] = process.argv.slice(2);
-const text = /^https?:/.test(source) ? await download(source) : readFileSync(source, "utf8");
-const entries = Object.entries(object(JSON.parse(text))).map(([key, entry]) => [key, object(entry)] as const);
+const entries = Object.entries(await read(source)).map(([key, entry]) => [key, object(entry)] as const);
 const today = new Date().toISOString().slice(0, 10);
 const table: Record<string, Record<string, unknown[]>> = {};
 for (const [provider, vendor] of Object.entries(VENDORS)) {
@@ -94,7 +108,7 @@ for (const [provider, vendor] of Object.entries(VENDORS)) {
   table[vendor] = Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 const total = Object.values(table).flatMap(Object.keys).length;
-if (total < MIN_MODELS) throw new Error(`${source} has only ${total} models that fit, so the table was not replaced.`);
+if (total < MIN_MODELS) fail(`${source} has only ${total} models that fit.`);
 writeFileSync(
   TARGET,
   `// Written by \`pnpm models:refresh\` on ${today}. Do not edit it.

@@ -34,6 +34,13 @@ describe("several connections", () => {
     expect((await runCli(["doctor"], place)).stdout).toMatch(/local: scripted[\s\S]*local-2: claude-opus-5/);
   });
 
+  it.runIf(hasTmux)("are not needed for /model to search", async () => {
+    const tmux = await openTerminal({ url: (await endpoint([])).url, env: homeOf() });
+    await tmux.command("/model script", "→ scripted");
+    await tmux.press("Enter");
+    await tmux.see("Model: scripted");
+  });
+
   it.runIf(hasTmux)("keep the environment's beside a new one, and /model and /effort switch between them", async () => {
     const [chat, messages] = [await endpoint(["Chat.", "Chat again."]), await endpoint(["Messages."])];
     const tmux = await openTerminal({ url: chat.url, env: homeOf() });
@@ -55,6 +62,8 @@ describe("several connections", () => {
     await tmux.command("/model opus", /→ claude-opus-5 +local/);
     await tmux.press("Enter");
     await tmux.see("Model: claude-opus-5 · local");
+    await tmux.command("/model env/unlisted", "Model: unlisted · env");
+    await tmux.command("/model local/claude-opus-5", /unlisted[\s\S]*Model: claude-opus-5 · local/);
     await tmux.command("/effort high", "Effort: high");
     await tmux.command("/clear", "claude-opus-5 · local · high");
     await tmux.command("two", "Messages.");

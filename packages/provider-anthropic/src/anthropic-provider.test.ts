@@ -147,6 +147,50 @@ describe("a request", () => {
   });
 });
 
+describe("what people know from other agents", () => {
+  it.each([
+    [undefined, "Opus", "claude-opus-5-5"],
+    [undefined, "sonnet[1m]", "claude-sonnet-5-5"],
+    ["https://api.deepseek.com/anthropic", "deepseek-v4-pro[1m]", "deepseek-v4-pro"],
+    ["https://gateway.example", "sonnet", "sonnet"],
+  ])("at %s, the model %s is %s", async (baseURL, model, id) => {
+    const { provider, requests } = await setUp(["Yes"], { baseURL });
+    await collect(provider, { model });
+    expect([requests[0].body.model, provider.details(model).id]).toEqual([id, id]);
+  });
+
+  it("has a vendor's path added to its host, and DeepSeek's effort where it reads it", async () => {
+    const { provider, requests } = await setUp(["Yes"], { baseURL: "api.deepseek.com/v1" });
+    expect(warnings(await collect(provider, { effort: "max" }))).toEqual([]);
+    expect(requests[0]).toMatchObject({ path: "/anthropic/v1/messages", body: { output_config: { effort: "max" } } });
+  });
+});
+
+describe("a model that the catalogue lacks", () => {
+  it.each([
+    ["none", '"thinking.type.disabled" is not supported for this model. Use "thinking.type.adaptive".', "low"],
+    ["none", 'Send "thinking": {"type": "between_tools"} instead of {"type": "disabled"}.', "low"],
+    ["xhigh", "This model does not support effort level 'xhigh'. Supported levels: high, low, medium.", "high"],
+  ])("gets its nearest level when it refuses %s, and keeps the others", async (effort, message, nearest) => {
+    const { provider, requests } = await setUp([invalid(message), "Yes", "Yes"], { model: "claude-next" });
+    expect(warnings(await collect(provider, { effort }))).toEqual([
+      `claude-next has no effort "${effort}", so it gets "${nearest}".`,
+    ]);
+    await collect(provider, { effort: "medium" });
+    expect(requests.slice(1).map(({ body }) => [body.thinking.type, body.output_config.effort])).toEqual([
+      ["adaptive", nearest],
+      ["adaptive", "medium"],
+    ]);
+  });
+
+  it("is not made to call once it has refused that", async () => {
+    const refused = invalid('tool_choice: type "tool" and "any" are not supported for this model.');
+    const { provider, requests } = await setUp([refused, "Yes"], { model: "claude-next" });
+    await collect(provider, { effort: "none", requireCall: true, tools: [tool("a")] });
+    expect(requests.map(({ body }) => body.tool_choice)).toEqual([{ type: "any" }, undefined]);
+  });
+});
+
 describe("thinking", () => {
   const BLOCKS = [
     { type: "thinking", thinking: "First.", signature: "s1" },
@@ -204,6 +248,13 @@ describe("a response", () => {
   ])("that stops at %s finishes with %s", async (finishReason, expected) => {
     const { provider } = await setUp([{ text: "Yes", finishReason }]);
     expect((await collect(provider)).finishReason).toBe(expected);
+  });
+
+  it("is said to be incomplete when its pauses do not end", async () => {
+    const { provider } = await setUp(Array(9).fill(stream([{ type: "text", text: "So" }], "pause_turn")));
+    expect(warnings(await collect(provider))).toEqual([
+      expect.stringMatching(/more than 8 times, so it is not complete/),
+    ]);
   });
 
   it("goes on after a pause", async () => {

@@ -30,7 +30,7 @@ import { finishReason } from "./response/finish-reason.js";
 import { MessageReader } from "./response/message-reader.js";
 import { type Profile, resolveProfile } from "./vendors/profile.js";
 import { missesThinking, profileFixes, refusesSignatures } from "./vendors/profile-fixes.js";
-import { ANTHROPIC, VENDORS } from "./vendors/vendors.js";
+import { ANTHROPIC, modelId, type Vendor, vendorAt } from "./vendors/vendors.js";
 
 /** How often a response that the vendor paused is sent back to go on. */
 const MAX_PAUSES = 8;
@@ -59,7 +59,7 @@ export interface AnthropicProviderOptions {
 /** Streams responses from Anthropic's Messages API, or from another vendor who speaks it. */
 export class AnthropicProvider implements Provider {
   readonly #options: AnthropicProviderOptions;
-  readonly #model: string;
+  readonly #vendor: Vendor | undefined;
   readonly #endpoint: { baseURL: string; apiKey: string; headers: Record<string, string>; fetch: ModelFetch };
   readonly #models: KnownModels<CommonModelSettings, Profile>;
   readonly #encoders = new WeakMap<Profile, BodyEncoder>();
@@ -71,7 +71,7 @@ export class AnthropicProvider implements Provider {
     }
     const baseURL = cleanBaseURL(options.baseURL || DEFAULT_BASE_URL);
     const apiKey = cleanApiKey(options.apiKey ?? "");
-    const vendor = VENDORS.find(({ host }) => host.test(new URL(baseURL).host));
+    const vendor = vendorAt(new URL(baseURL));
     const headers = {
       "anthropic-version": "2023-06-01",
       ...(apiKey && { "x-api-key": apiKey }),
@@ -80,7 +80,7 @@ export class AnthropicProvider implements Provider {
       ...options.headers,
     };
     this.#options = options;
-    this.#model = options.model?.trim() || (vendor ?? ANTHROPIC).defaultModel;
+    this.#vendor = vendor;
     this.#endpoint = { baseURL, apiKey, headers, fetch: options.fetch ?? ((url, init) => fetch(url, init)) };
     this.#models = new KnownModels({
       vendor: vendor?.id,
@@ -92,19 +92,20 @@ export class AnthropicProvider implements Provider {
   }
 
   /** What is known of a model so far. `contextWindow` finds out more. */
-  details(model: string = this.#model): ModelDetails {
-    return { id: model, ...factsOf(this.#models.profile(model)) };
+  details(model?: string): ModelDetails {
+    const id = this.#idOf(model);
+    return { id, ...factsOf(this.#models.profile(id)) };
   }
 
   /** Looks in the catalogue, and asks the endpoint, once, if neither that nor the settings has the window. */
   contextWindow(model?: string): Promise<number | undefined> {
-    return this.#models.contextWindow(model ?? this.#model);
+    return this.#models.contextWindow(this.#idOf(model));
   }
 
   /** What the endpoint itself says of a model. It is asked once. */
   async listed(model?: string): Promise<ModelDetails | undefined> {
     await this.#models.readList();
-    return this.#models.listed(model || this.#model);
+    return this.#models.listed(this.#idOf(model));
   }
 
   /** The endpoint's models, with what the catalogue knows. Throws an `AgentError` if it cannot be asked. */
@@ -115,7 +116,7 @@ export class AnthropicProvider implements Provider {
   }
 
   async *stream(request: ModelRequest): AsyncGenerator<StreamChunk, void> {
-    const model = request.model ?? this.#model;
+    const model = this.#idOf(request.model);
     await this.#models.readCatalogue(model);
     const tried = new Set<string>();
     yield* withRetries(() => this.#attempt(request, model, tried), {
@@ -148,6 +149,7 @@ export class AnthropicProvider implements Provider {
 
       const reason = finishReason(response, encoder.target);
       yield* this.#warnings.once(sessionId, [...withheld, effortWarning(model, request.effort, asked.effort)]);
+      if (reason === "pause_turn") yield { ...EMPTY_CHUNK, warning: stillPaused(model) };
       const replay: Replay = {
         v: 1,
         origin,
@@ -160,6 +162,11 @@ export class AnthropicProvider implements Provider {
       yield { ...EMPTY_CHUNK, toolCalls, usage, finishReason: reason, ...(!isPlain && { vendor: replay }) };
       return;
     }
+  }
+
+  #idOf(model: string | undefined): string {
+    const vendor = this.#vendor;
+    return modelId(model || this.#options.model || "", vendor) || (vendor ?? ANTHROPIC).defaultModel;
   }
 
   #encoder(model: string): BodyEncoder {
@@ -187,4 +194,8 @@ export class AnthropicProvider implements Provider {
     const fixes = profileFixes(failure, this.#models.profile(model));
     return fixes.some((fix) => isNew(JSON.stringify(fix)) && this.#models.learn(model, fix));
   }
+}
+
+function stillPaused(model: string): string {
+  return `${model} paused its answer more than ${MAX_PAUSES} times, so it is not complete. Send a message to go on.`;
 }

@@ -18,14 +18,15 @@ export const connectCommand: SlashCommand = {
   },
   async run(chat, args) {
     if (!args) return addConnection(chat);
-    const [verb = "", name, model, ...more] = args.split(/\s+/);
+    const [word = "", name, model, ...more] = args.split(/\s+/);
+    const verb = word.toLowerCase();
     const role = ROLES.find((one) => one === verb);
     if (verb === "add" && !model) return addConnection(chat, { named: name && cleanConnectionName(name) });
     if (verb === "list" && !name) return list(chat);
-    if (verb === "rm" && !model) return remove(chat, name);
+    if ((verb === "rm" || verb === "remove") && !model) return remove(chat, name);
     if (!role || more.length > 0 || (role === "default" && model)) throw usageError(connectCommand, chat.t);
     const to = name ? { connection: name, model } : await pickFor(chat, role);
-    await chat.agent.connection.assign(role, name === "off" && role !== "default" ? undefined : to);
+    await chat.agent.connection.assign(role, name?.toLowerCase() === "off" && role !== "default" ? undefined : to);
     list(chat);
   },
 };

@@ -15,7 +15,8 @@ export const modelCommand: SlashCommand = {
     const isConnection = connections.some(({ name }) => name === first.toLowerCase());
     if (more.length > 0 || (second && !isConnection)) throw usageError(modelCommand, t);
     if (isConnection) return use(chat, { connection: first, model: second });
-    if (first) return use(chat, connections.length > 1 ? await search(chat, first) : { model: first });
+    const searches = connections.length > 1 || (connections.length === 1 && ui.attended);
+    if (first) return use(chat, searches ? await search(chat, first) : { model: first });
 
     // A session whose connection is gone can still pick among the others.
     if (connections.length === 0 || !ui.attended || agent.connection.current(chat.settings)) show(chat);
@@ -31,6 +32,10 @@ async function search(chat: Chat, typed: string): Promise<Partial<ModelAt>> {
   const here = chat.agent.connection.current(chat.settings)?.name;
   const best = exact.find(({ connection }) => connection === here) ?? exact[0];
   if (best) return { connection: best.connection, model: best.id };
+  // Other agents write a model as `provider/id`. A gateway's own id of that form has matched by now.
+  const [prefix, ...rest] = typed.split("/");
+  const named = chat.agent.connection.list().connections.find(({ name }) => name === prefix?.toLowerCase());
+  if (named && found.length === 0) return { connection: named.name, model: rest.join("/") };
   return found.length > 0 && chat.ui.attended ? pickAcross(chat, chat.t.model.pick, found) : { model: typed };
 }
 

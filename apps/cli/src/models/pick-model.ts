@@ -4,9 +4,10 @@ import type { Chat } from "../chat/chat.js";
 import { warn } from "../text/rich-text.js";
 import { Cancelled, type Item } from "../ui/ui.js";
 import { describeModel } from "./describe-connections.js";
+import { listWithin } from "./list-within.js";
 
-/** One slow endpoint must not hold up the others' models for long. */
-const PATIENCE_MS = 5000;
+/** A slow endpoint must not hold up a switch of model for long. */
+const PATIENCE_SECONDS = 5;
 
 export type ListedModel = ModelDetails & { connection: string };
 
@@ -28,10 +29,9 @@ export async function listAcross(chat: Chat): Promise<ListedModel[]> {
   const { agent, ui, t } = chat;
   const current = agent.connection.current(chat.settings);
   const { connections } = agent.connection.list();
-  const lists = await chat.wait(t.connect.listing, ({ signal }) => {
-    const limit = AbortSignal.any([signal, ...(connections.length > 1 ? [AbortSignal.timeout(PATIENCE_MS)] : [])]);
-    return Promise.allSettled(connections.map(({ name }) => agent.connection.listModels(name, limit)));
-  });
+  const lists = await chat.wait(t.connect.listing, ({ signal }) =>
+    Promise.allSettled(connections.map(({ name }) => listWithin(agent, name, PATIENCE_SECONDS, signal))),
+  );
   const ranked = connections.flatMap(({ name, info }, index) => {
     const list = lists[index];
     if (list?.status === "rejected") ui.print(warn(t.model.noList(name, t.fromEngine(errorMessage(list.reason)))));

@@ -2,6 +2,7 @@ export { collectResponse, type ModelResponse } from "../model/collect-response.j
 export { addUsage } from "../protocol/usage.js";
 export { type Catalogue, loadCatalogue } from "./catalogue/catalogue.js";
 export { withCost } from "./catalogue/cost.js";
+export { effortsAfterRefusal } from "./catalogue/efforts-after-refusal.js";
 export { KnownModels } from "./catalogue/known-models.js";
 export {
   type CommonModelSettings,

@@ -85,7 +85,7 @@ export class BodyEncoder {
 
   /** A model that thinks cannot be made to call. */
   #steering({ tools, requireCall, oneCall }: ModelRequest, { mayThink }: Thinking): string {
-    const forced = requireCall && !mayThink;
+    const forced = requireCall && !mayThink && this.target.profile.forcesCalls;
     if (tools.length === 0 || !(forced || oneCall) || "tool_choice" in (this.target.profile.body ?? {})) return "";
     const choice = { type: forced ? "any" : "auto", disable_parallel_tool_use: oneCall || undefined };
     return `,"tool_choice":${JSON.stringify(choice)}`;

@@ -29,7 +29,9 @@ export function thinkingFor(wanted: Effort | undefined, profile: Profile): Think
   // Half of the response stays for the answer.
   const budget_tokens = effort ? Math.min(BUDGETS[effort], Math.floor(max_tokens / 2)) : 0;
   if (budget_tokens < MIN_BUDGET) return { mayThink: !profile.bindsThinking, fields: { max_tokens } };
-  return { effort, mayThink: true, fields: { max_tokens, thinking: { type: "enabled", budget_tokens } } };
+  const thinking = { type: "enabled", budget_tokens };
+  const output_config = profile.budgetNeedsEffort ? { effort } : undefined;
+  return { effort, mayThink: true, fields: { max_tokens, thinking, output_config } };
 }
 
 function levelFor(wanted: Effort | undefined, { thinkingStyle, thinking, efforts }: Profile): Effort | undefined {

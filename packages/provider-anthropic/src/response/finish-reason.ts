@@ -16,6 +16,8 @@ export function finishReason({ stopReason, stopDetails, calls }: WireResponse, {
     case "stop_sequence":
     case "tool_use":
       return ended;
+    case "pause_turn":
+      return calls.length > 0 ? ended : stopReason;
     case "max_tokens":
       return "length";
     case "model_context_window_exceeded":

@@ -1,17 +1,23 @@
-import type { EndpointFailure } from "@zq/core/provider";
+import { EFFORTS } from "@zq/core";
+import { type EndpointFailure, effortsAfterRefusal } from "@zq/core/provider";
 import type { Profile } from "./profile.js";
 
 const REFUSED =
   /not (supported|permitted|allowed)|unsupported|unknown|unrecognized|unexpected|extra inputs|does not (support|match)/i;
+const ALWAYS_THINKS = /thinking\.type\.disabled\W+ is not supported|between_tools\W+ instead of/i;
 const OUTPUT_LIMIT = /max_tokens(?:: \d+ > |\D{0,60}(?:\[1, ?|<= ?|at most |less than or equal to ))(\d{3,})/i;
 
 /** What a refused request teaches about a model, the likeliest remedy first. */
-export function profileFixes({ clues }: EndpointFailure, { thinkingStyle }: Profile): Partial<Profile>[] {
+export function profileFixes({ clues }: EndpointFailure, { thinkingStyle, efforts }: Profile): Partial<Profile>[] {
+  if (ALWAYS_THINKS.test(clues)) return [{ efforts: (efforts ?? EFFORTS).filter((level) => level !== "none") }];
+  const levels = effortsAfterRefusal(clues, efforts);
+  if (levels) return [{ efforts: levels }];
   const fixes: Partial<Profile>[] = [];
   const limit = OUTPUT_LIMIT.exec(clues)?.[1];
   if (limit) fixes.push({ outputLimit: Number(limit) });
   if (!REFUSED.test(clues)) return fixes;
   if (/cache_control/.test(clues)) fixes.push({ caching: false });
+  if (/tool_choice/.test(clues)) fixes.push({ forcesCalls: false });
   if (/thinking|adaptive|output_config|effort/i.test(clues)) {
     if (thinkingStyle === "adaptive") fixes.push({ thinkingStyle: "budget" });
     else fixes.push({ thinkingStyle: /adaptive/i.test(clues) ? "adaptive" : "unsupported" });

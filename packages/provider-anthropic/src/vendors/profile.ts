@@ -4,6 +4,10 @@ import { type CommonModelSettings, type ModelFacts, overriding } from "@zq/core/
 export interface Profile extends ModelFacts, CommonModelSettings {
   /** `adaptive` thinks as much as its effort says, and `budget` up to a number of tokens. */
   thinkingStyle: "adaptive" | "budget" | "unsupported";
+  /** The vendor ignores a budget's size, and reads the level in `output_config`. */
+  budgetNeedsEffort?: boolean;
+  /** Whether a call can be required of it while it does not think. */
+  forcesCalls: boolean;
   /** A signature is valid only after the very conversation that it was made in. */
   bindsThinking: boolean;
   /** Whether cache breakpoints are sent. */
@@ -24,13 +28,14 @@ export function resolveProfile(
   return {
     thinkingStyle: isClaude && !BEFORE_ADAPTIVE.test(model) ? "adaptive" : "budget",
     bindsThinking: isClaude,
+    forcesCalls: true,
     caching: true,
     replayReasoning: "own",
     requireFinishReason: true,
     idleTimeoutSeconds: 300,
     ...(isClaude && { vision: true, pdf: true }),
-    ...vendorRules,
     ...facts,
+    ...vendorRules,
     // The catalogue speaks of a vendor's main protocol.
     ...(!isClaude && { pdf: false }),
     ...overriding(settings),

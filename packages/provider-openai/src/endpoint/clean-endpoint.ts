@@ -4,6 +4,7 @@ import { vendorAt } from "../vendors/resolve-dialect.js";
 export const DEFAULT_BASE_URL = "https://api.openai.com/v1";
 
 const ROUTE = /\/(chat\/completions|completions|responses|models|api\/(chat|generate|tags))$/i;
+const DATED_VERSION = /[?&]api-version=\d{4}-/;
 const DEPLOYMENT = /\/openai\/deployments\/([^/?]+)(\?.*)?$/;
 
 /** Where a model is served, and the key for it. */
@@ -20,7 +21,10 @@ export function cleanBaseURL(typed: string): string {
   const path = whole.replace(ROUTE, "").replace(/(\/v1)+$/i, "/v1");
   const basePath = vendorAt(url)?.basePath ?? "";
   // The start of the vendor's path stands for all of it, as `/coding` does for `/coding/v1`.
-  return url.origin + (basePath.startsWith(`${path}/`) ? basePath : path) + url.search;
+  const full = basePath.startsWith(`${path}/`) ? basePath : path;
+  // Azure's portal shows a URL with a dated version, which its `/openai/v1` refuses.
+  if (full === basePath && DATED_VERSION.test(url.search)) url.searchParams.delete("api-version");
+  return url.origin + full + url.search;
 }
 
 export function authorization(baseURL: string, apiKey: string): Record<string, string> {

@@ -1,4 +1,4 @@
-import type { EndpointFailure } from "@zq/core/provider";
+import { type EndpointFailure, effortsAfterRefusal } from "@zq/core/provider";
 import type { Dialect } from "./dialect.js";
 import { MISTRAL_CALL_IDS } from "./vendors.js";
 
@@ -37,6 +37,8 @@ const UNKNOWN_FIELD = /unsupported|not supported|unrecognized|unknown|not permit
 /** Changes of dialect that might cure a refused request, the likeliest first. */
 export function dialectFixes({ clues }: EndpointFailure, dialect: Dialect): Partial<Dialect>[] {
   const fixes = FIXES.filter(([pattern]) => pattern.test(clues)).map(([, fix]) => fix);
+  const efforts = dialect.effort ? undefined : effortsAfterRefusal(clues, dialect.efforts);
+  if (efforts) fixes.unshift({ efforts });
   if (dialect.maxOutputTokens && clues.includes(dialect.maxTokensField) && UNKNOWN_FIELD.test(clues)) {
     fixes.push({ maxTokensField: dialect.maxTokensField === "max_tokens" ? "max_completion_tokens" : "max_tokens" });
   }

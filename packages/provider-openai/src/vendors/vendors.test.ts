@@ -28,6 +28,20 @@ async function sent(baseURL, model, request = {}, step = "Yes") {
   return requests[0];
 }
 
+it("drops the dated version from the URL that Azure's portal shows", () => {
+  expect(cleanBaseURL(`${AZURE}/openai/responses?api-version=2025-04-01-preview`)).toBe(`${AZURE}/openai/v1`);
+});
+
+it("gives a model that refuses one effort its nearest, and keeps the others", async () => {
+  const words = "'reasoning_effort' does not support 'max' with this model. Supported values are: 'low', and 'high'.";
+  const { provider, requests } = await setUp("https://gateway.example/v1", "mine", [refusal(400, words), "A", "B"]);
+  expect(warnings(await collect(provider, { effort: "max" }))).toEqual([
+    'mine has no effort "max", so it gets "high".',
+  ]);
+  await collect(provider, { effort: "low" });
+  expect(requests.map(({ body }) => body.reasoning_effort)).toEqual(["max", "high", "low"]);
+});
+
 describe("the default model", () => {
   const gone = refusal(404, "The model `gpt-4o` does not exist", { code: "model_not_found" });
 

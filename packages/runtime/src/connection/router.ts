@@ -50,6 +50,17 @@ export class Router implements Provider {
 
   async *stream(request: ModelRequest): AsyncGenerator<StreamChunk, void> {
     const roster = this.pool.roster();
+    try {
+      yield* this.#stream(request, roster);
+    } catch (error) {
+      const mayBeElsewhere = request.model && !request.connection && roster.entries.size > 1;
+      if (!mayBeElsewhere || !AgentError.is(error, "not_found")) throw error;
+      const next = "If the model is at another connection than the default, name that with /model or --connection.";
+      throw new AgentError("not_found", `${errorMessage(error)} ${next}`);
+    }
+  }
+
+  async *#stream(request: ModelRequest, roster: Roster): AsyncGenerator<StreamChunk, void> {
     const own = this.#own(request, roster);
     const cheap = request.cheap ? this.#helper("cheap", roster) : undefined;
     if (cheap && cheap.label !== own.label) {

@@ -64,6 +64,14 @@ describe("saved connections", () => {
     expect(connection.keyFor("https://api.deepseek.com/v1/tools/search")).toBe(OTHER_KEY);
   });
 
+  it("are pointed to when the default lacks a model that was chosen without one", async () => {
+    const { url } = await endpoint([{ error: { status: 404 } }]);
+    const { connection, say, update } = await setUp();
+    for (const name of ["a", "b"]) await connection.save({ baseURL: url }, name);
+    await update({ model: "only-at-b" });
+    expect(await say()).toEqual([expect.stringMatching(/no model "only-at-b".* with \/model or --connection\.$/)]);
+  });
+
   it("lose their roles when removed, and a session that names one is told", async () => {
     const { connection, say, update } = await setUp();
     for (const name of ["a", "b"]) await connection.save({ baseURL: `https://${name}.example/v1` }, name);

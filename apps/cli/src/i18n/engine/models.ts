@@ -57,6 +57,9 @@ export const models: Record<string, string> = {
   "The API key {}.": "API 密钥有误：{}。",
   "Copy the whole key again.": "请重新复制完整的密钥。",
   '{} has no effort "{}", so it gets "{}".': "{} 没有思考强度“{}”，改用“{}”。",
+  "{} paused its answer more than {} times, so it is not complete.": "{} 的回答暂停了超过 {} 次，因此并不完整。",
+  "If the model is at another connection than the default, name that with /model or --connection.":
+    "如果该模型不在默认连接上，请用 /model 或 --connection 指定连接。",
   '{} takes no effort, so "{}" is not sent.': "{} 不支持思考强度，因此没有发送“{}”。",
   "{} is not shown to the model: {}.": "{} 没有提供给模型：{}。",
   "{} declined to answer{}.": "{} 拒绝回答{}。",
