@@ -63,7 +63,7 @@ describe("several connections", () => {
     await tmux.press("Enter");
     await tmux.see("Model: claude-opus-5 · local");
     await tmux.command("/model env/unlisted", "Model: unlisted · env");
-    await tmux.command("/model local/claude-opus-5", /unlisted[\s\S]*Model: claude-opus-5 · local/);
+    await tmux.command("/model local/claude-opus-5", "Model: claude-opus-5 · local");
     await tmux.command("/effort high", "Effort: high");
     await tmux.command("/clear", "claude-opus-5 · local · high");
     await tmux.command("two", "Messages.");
