@@ -124,7 +124,7 @@ function program(): Command {
     .option("--workspace <folder>", "the folder for --single-user")
     .addHelpText(
       "after",
-      "\nEnvironment: ZQ_ADMIN_KEY, ZQ_SECRET_KEY, DATABASE_URL, OPENAI_API_KEY, OPENAI_BASE_URL, OPENAI_MODEL",
+      "\nEnvironment: ZQ_ADMIN_KEY, ZQ_SECRET_KEY, DATABASE_URL, OPENAI_API_KEY, OPENAI_BASE_URL, OPENAI_MODEL,\nANTHROPIC_API_KEY, ANTHROPIC_BASE_URL, ANTHROPIC_MODEL",
     )
     .exitOverride();
 }
