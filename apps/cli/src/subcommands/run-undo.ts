@@ -11,7 +11,7 @@ import { Cancelled, type Ui } from "../ui/ui.js";
 /** `zqagent undo`: takes back the last turn of the latest session, or of the one that `--resume` names. */
 export function runUndo(options: CliOptions & { yes?: boolean; force?: boolean }): Promise<number> {
   return withAgent(options, async (agent, t) => {
-    agent.warnings.subscribe(({ kind, text }) => writeLines(process.stderr, [kind === "config" && text]));
+    agent.warnings.subscribe(({ kind, text }) => writeLines(process.stderr, [kind === "config" && t.fromEngine(text)]));
     const session = await openSession(agent, { resume: options.resume, continue: true });
     const ui = new LineUi(t, agent.workspace);
     try {

@@ -77,4 +77,11 @@ export const settings: Record<string, string> = {
   "A note has 1 to {} characters, and this has {}.": "笔记应有 1 到 {} 个字符，而这条有 {} 个。",
   "There are {} notes already.": "已经有 {} 条笔记。",
   "Replace or delete one.": "请替换或删除一条。",
+  "That rule stands in {}.": "该规则写在 {} 中。",
+  "Remove it there.": "请在那里删除。",
+  "{} has over {} rules.": "{} 中的规则超过了 {} 条。",
+  "{} has a *.": "{} 含有 *。",
+  "Leave it out: a rule covers every command that starts with its words.": "请去掉它：规则涵盖所有以这些词开头的命令。",
+  "The rule {} in {} forbids this.": "{1} 中的规则 {0} 禁止此操作。",
+  "The rule {} in {} asks for this.": "{1} 中的规则 {0} 要求先询问。",
 };

@@ -18,6 +18,8 @@ it.each([
     's.json 第 3 行："check" 必须是 true 或 false。已跳过。',
   ],
   ["The check still fails: make\n  $& {0}\nThe changes stay.", "检查仍未通过：make\n  $& {0}\n改动仍然保留。"],
+  ["The Stop hook `./a.sh` failed with exit status 1. No luck", "Stop 钩子 `./a.sh` 失败，退出状态为 1。No luck"],
+  ["A hook refused this message. Too long.", "钩子拒绝了这条消息。Too long."],
   ["No model was chosen, so this is m, the first that h lists.", "没有选择模型，因此使用 h 列出的第一个：m。"],
 ])("translates what it knows of %j, and keeps the rest", (english, chinese) => {
   expect(toChinese(english)).toBe(chinese);
