@@ -91,7 +91,12 @@ export async function openSession(agent: Agent, options: CliOptions): Promise<Se
   const id = options.fork ?? options.resume ?? (options.continue ? await latestSession(agent) : undefined);
   // An ephemeral run adds nothing to a stored session, so it works in a copy.
   const source = options.fork !== undefined || options.ephemeral ? { forkOf: id } : { id };
-  return openUnder(agent, options, { ...source, ...chosenSettings(agent, options) });
+  const opened = await openUnder(agent, options, { ...source, ...chosenSettings(agent, options) });
+  if (options.fork !== undefined) {
+    const { title } = await opened.view();
+    await opened.send({ type: "update", changes: { title: session.forkTitle(title) } });
+  }
+  return opened;
 }
 
 /** What the options choose for the first session. Throws if they name a connection that cannot be used. */

@@ -1,4 +1,4 @@
-import { EFFORTS, errorMessage, MODES, sessionOfRequest } from "@zq/core";
+import { AgentError, EFFORTS, errorMessage, MODES, sessionOfRequest } from "@zq/core";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../package.json";
 import { BAD_USAGE, exitStatusOf } from "./exit-status.js";
@@ -6,6 +6,9 @@ import { type Catalogue, catalogue, LANGUAGES, languageOf, localeLanguage } from
 import { loadCatalogue } from "./i18n/load-catalogue.js";
 import type { CliOptions } from "./open-session.js";
 import { printable } from "./text/printable.js";
+
+/** Ignoring one of these would mislead: `undo --fork <id>` would take back another session's turn. */
+const TURN_OPTIONS = ["fork", "ephemeral", "on-request", "append-prompt"];
 
 /** Runs a command line and returns its exit status. Each action imports its own code, so a run loads only that. */
 export async function runProgram(args: string[]): Promise<number> {
@@ -23,6 +26,10 @@ export async function runProgram(args: string[]): Promise<number> {
   const subcommand = (name: keyof Catalogue["subcommands"], run: (own: Command) => Promise<number>): Command => {
     const own = program.command(name).description(t.subcommands[name]).showHelpAfterError(t.flags.quoteTask(name));
     return own.action(async () => {
+      const stray = program.options.find(
+        (option) => TURN_OPTIONS.includes(option.name()) && program.getOptionValueSource(option.attributeName()),
+      );
+      if (stray && name !== "answer") throw new AgentError("usage", t.flags.notFor(stray.name(), name));
       status = await run(own);
     });
   };

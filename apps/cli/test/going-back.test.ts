@@ -61,12 +61,51 @@ it("/fork and --fork go on in a copy, which can undo, and leave the original as 
   expect(requests[3].raw).toContain("One.");
   expect(requests[3].raw).not.toContain("Two.");
   expect((await sessionsIn(cwd)).at(-1)).toEqual(original);
+  expect((await sessionsIn(cwd))[0].title).toBe("first (fork)");
   await runCli(["-c"], { cwd, url, input: "/rewind\n2\nf\n" });
   expect(existsSync(join(cwd, "a"))).toBe(false);
   expect((await runCli(["--fork", "nope", "-p", "x"], { cwd, url })).stderr).toContain("There is no session nope");
 });
 
+it("--fork says that this is a copy, and undo refuses it", async () => {
+  const cwd = scratch();
+  const { url } = await endpoint([write("a"), "One."]);
+  await runCli(["--mode", "auto", "-p", "first"], { cwd, url });
+  const [{ id }] = await sessionsIn(cwd);
+  const { stdout } = await runCli(["--fork", id], { cwd, url, input: "" });
+  expect(stdout).toContain("You are in the copy now");
+  expect(stdout).toContain(`/sessions ${id}`);
+  for (const option of [["--fork", id], ["--ephemeral"]]) {
+    expect(await runCli(["undo", "--yes", ...option], { cwd })).toMatchObject({
+      status: 2,
+      stderr: `zqagent: ${option[0]} does not apply to undo. Leave it out.\n`,
+    });
+  }
+  expect(existsSync(join(cwd, "a"))).toBe(true);
+});
+
+it("a rewind of the conversation alone says what becomes of the files' changes", async () => {
+  const cwd = scratch();
+  const { url } = await endpoint([write("a"), "One."]);
+  const { stdout } = await runCli(["--mode", "auto"], { cwd, url, input: "first\n/rewind\n1\nc\n" });
+  expect(stdout).toContain("The files keep their changes, which /diff and /undo no longer count.");
+  expect(existsSync(join(cwd, "a"))).toBe(true);
+});
+
 describe("/review", () => {
+  it("finds a branch that only the remote has, and refuses a range with nothing in it", async () => {
+    const cwd = scratchRepository({ a: "1\n" });
+    git(cwd, "branch", "-M", "work");
+    git(cwd, "update-ref", "refs/remotes/origin/main", "HEAD");
+    git(cwd, "commit", "--allow-empty", "-qm", "work");
+    const { url, requests } = await endpoint(["Fine."]);
+    const { stdout } = await runCli([], { cwd, url, input: "/review work..work\n/review main mind typos\n" });
+    expect(stdout).toMatch(/work\.\.work/);
+    expect(requests.map(lastMessage)).toEqual([
+      expect.stringMatching(/^Review origin\/main\.\.\.HEAD\..*\nmind typos$/s),
+    ]);
+  });
+
   it("has a subagent that can only read look at the changes, and the model knows the findings", async () => {
     const cwd = scratchRepository({ a: "1\n" });
     writeFileSync(join(cwd, "a"), "2\n");

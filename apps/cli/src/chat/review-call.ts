@@ -36,7 +36,11 @@ async function rangeOf(git: Git, name: string, t: Catalogue): Promise<string | u
     ref.startsWith("-") ? undefined : git("rev-parse", "--verify", "--quiet", `${ref}^{commit}`);
   const ends = name.split(/\.{2,3}/);
   const commits = await Promise.all(ends.map((end) => commitOf(end || "HEAD")));
+  // A fresh clone has most branches only as the remote's.
+  const remote = `origin/${name}`;
+  if (ends.length === 1 && !commits[0] && (await commitOf(remote))) return rangeOf(git, remote, t);
   if (ends.length > 2 || commits.includes(undefined)) return undefined;
+  if (commits[0] === commits[1]) throw new AgentError("usage", t.review.noCommits(name));
   if (ends.length === 2) return name;
 
   const isEmpty = async (range: string): Promise<boolean> => (await git("rev-list", "-1", range, "--")) === "";

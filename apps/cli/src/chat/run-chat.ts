@@ -43,6 +43,9 @@ export async function runChat(agent: Agent, t: Catalogue, options: CliOptions, s
         ui.print(warn(t.fromEngine(text), kind === "untrusted" && t.trust.hint));
     });
     await chat.attach();
+    if (options.fork && !options.ephemeral) {
+      ui.print(t.session.forked(session.id), dim(t.session.original(options.fork)));
+    }
     const startSeq = chat.view.seq;
     await converse(chat, () => script.opening(chat));
     const { status } = chat.view;

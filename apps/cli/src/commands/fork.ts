@@ -9,7 +9,7 @@ export const forkCommand: SlashCommand = {
   async run(chat, given) {
     const { session, view, ui, t } = chat;
     if (!view.lastStatus) return ui.print(t.session.nothingSaid);
-    const title = given ? checkName(given, t) : t.session.forkTitle(view.title.slice(0, 70).toWellFormed());
+    const title = given ? checkName(given, t) : t.session.forkTitle(view.title);
     await chat.switchTo(await session.fork(), { replays: false });
     await chat.update({ title });
     ui.print(t.session.forked(chat.session.id), !chat.options.ephemeral && dim(t.session.original(session.id)));

@@ -55,9 +55,14 @@ async function goBack(chat: Chat, message: UserItem, force: boolean): Promise<vo
   }
   const done = await session.undo({ ...target, ...chosen });
   const changed = done.files.filter(({ conflict }) => !conflict).length;
+  const outcomes = {
+    both: t.rewind.done(changed),
+    files: t.rewind.filesDone(changed),
+    conversation: t.rewind.conversationDone,
+  };
   ui.print(
     ...done.warnings.filter((text) => !both.warnings.includes(text)).map((text) => warn(t.fromEngine(text))),
-    good(chosen.only === "files" ? t.rewind.filesDone(changed) : t.rewind.done(changed)),
+    good(outcomes[chosen.only ?? "both"]),
     Boolean(done.saved) && dim(t.undo.saved(done.id ?? "")),
   );
   if (chosen.only === "files") return;

@@ -41,7 +41,7 @@ export const en = {
     named: (name: string): string => `This session is named: ${name}`,
     unnamed: "This session has no name yet. Give one: /name <name>",
     longName: (limit: number): string => `A name has at most ${limit} characters. Shorten it.`,
-    forkTitle: (title: string): string => `${title} (fork)`,
+    forkTitle: (title: string): string => `${titleStart(title)} (fork)`,
     forked: (id: string): string => `You are in the copy now, ${id}. Both work on the same files.`,
     original: (id: string): string => `Back to the original: /sessions ${id}`,
   },
@@ -54,6 +54,8 @@ export const en = {
     done: (count: number): string => `Went back: ${some(count, "file")} changed. /redo reverses this.`,
     filesDone: (count: number): string =>
       `${some(count, "file")} changed, and the conversation stays. /redo reverses this.`,
+    conversationDone:
+      "The conversation went back. The files keep their changes, which /diff and /undo no longer count. /redo reverses this.",
     hadParts: "That message had images or documents. Attach again those that it does not name with @.",
   },
   review: {
@@ -142,7 +144,7 @@ export const zh: typeof en = {
     named: (name) => `本会话的名称：${name}`,
     unnamed: "本会话还没有名称。可以用 /name <名称> 命名。",
     longName: (limit) => `名称最多 ${limit} 个字符。请缩短。`,
-    forkTitle: (title) => `${title}（副本）`,
+    forkTitle: (title) => `${titleStart(title)}（副本）`,
     forked: (id) => `现在位于副本 ${id}。两个会话使用同一份文件。`,
     original: (id) => `回到原会话：/sessions ${id}`,
   },
@@ -154,6 +156,7 @@ export const zh: typeof en = {
     files: "仅文件",
     done: (count) => `已回退，改动了 ${count} 个文件。/redo 可以恢复。`,
     filesDone: (count) => `改动了 ${count} 个文件，对话保持不变。/redo 可以恢复。`,
+    conversationDone: "对话已回退。文件的改动仍然保留，但 /diff 和 /undo 不再计入它们。/redo 可以恢复。",
     hadParts: "那条消息带有图片或文档。没有用 @ 引用的，请重新附上。",
   },
   review: {
@@ -199,3 +202,8 @@ export const zh: typeof en = {
     failed: (cause) => `无法写入文件（${cause}）。请换个路径。`,
   },
 };
+
+/** Leaves room in a session's name for a word after it. */
+function titleStart(title: string): string {
+  return title.slice(0, 70).toWellFormed();
+}
