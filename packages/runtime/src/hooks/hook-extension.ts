@@ -8,9 +8,10 @@ import { afterTool, beforeTool, feedbackOf } from "./tool-hooks.js";
 
 const MAX_CONTINUATIONS = 8;
 const IDLE_MS = 60_000;
-/** Keys in a session's data. They are journalled, so a restart neither resets the count nor forgets a stop. */
+/** Keys in a session's data. They are journalled, so a restart forgets no count, stop or note. */
 const CONTINUED = "hook-continued";
 const STOPPED = "hook-stopped";
+const NOTE = "hook-note";
 
 /** What this process knows of a session that has started in it. */
 interface Started {
@@ -19,8 +20,6 @@ interface Started {
   context: string;
   /** The summary that the conversation began with then. Another one means that it has been compacted since. */
   summary: string | undefined;
-  /** What PreToolUse hooks add to a result, by call. */
-  notes: Map<string, string>;
   /** The request that the user was last notified of. */
   notified?: string;
   idle?: NodeJS.Timeout;
@@ -33,29 +32,41 @@ export function hookExtension(
   { checkpoints }: HookParts,
 ): RuntimeExtension {
   const sessions = new Map<string, Started>();
+  const starting = new Map<string, Promise<void>>();
 
   /** Also notes a hook's wish to stop, which takes effect at the next step. */
   async function run(occasion: Occasion, session: StepContext): Promise<Outcome[]> {
+    // A turn that another process began can go on at any step.
+    if (!sessions.has(session.sessionId)) await start(session);
     const outcomes = await runner.run(occasion, session, session.signal);
     const text = outcomes.find(({ stop }) => stop)?.stop;
     if (text && occasion.call) await session.keep(STOPPED, { turnSeq: session.state.turn?.startSeq, text });
     return outcomes;
   }
 
-  /** SessionStart waits for the first message, since the user is asked for trust only once the session is open. */
-  async function start(session: StepContext): Promise<void> {
+  /** Calls that run side by side share one start. */
+  function start(session: StepContext): Promise<void> {
+    const { sessionId } = session;
+    const running = starting.get(sessionId) ?? startIfDue(session).finally(() => starting.delete(sessionId));
+    starting.set(sessionId, running);
+    return running;
+  }
+
+  /** SessionStart waits for the first step, since the user is asked for trust only once the session is open. */
+  async function startIfDue(session: StepContext): Promise<void> {
     const { conversation, settings } = session.state;
     const summary = conversation.messages.find(({ source }) => source?.summary)?.content;
     const known = sessions.get(session.sessionId);
     clearTimeout(known?.idle);
     if (session.subagent || (known && (summary === undefined || known.summary === summary))) return;
     const source = known ? "compact" : conversation.turns.length > 0 ? "resume" : "startup";
-    const outcomes = await run(
+    const outcomes = await runner.run(
       { event: "SessionStart", names: [source], fields: { source, model: settings.model } },
       session,
+      session.signal,
     );
     if (session.signal.aborted) return;
-    sessions.set(session.sessionId, { session, summary, context: feedbackOf(outcomes).join("\n\n"), notes: new Map() });
+    sessions.set(session.sessionId, { session, summary, context: feedbackOf(outcomes).join("\n\n") });
   }
 
   async function mayStop(answer: string, session: StepContext): Promise<{ append?: string }> {
@@ -113,16 +124,14 @@ export function hookExtension(
       const refuse = stopOf(session) ?? guarded.refuse;
       if (refuse !== undefined) return { refuse };
       const { context, ...decision } = await beforeTool(run, call, session);
-      if (context) sessions.get(session.sessionId)?.notes.set(noteKey(call.callId, session), context);
+      // A later call may have the id of an earlier one.
+      if (context !== noteOf(call.callId, session)) await session.keep(noteKey(call.callId, session), context);
       // The rules judge what will run.
       const changed = decision.arguments && (await foreign.guard(withArguments(call, decision.arguments), settings));
       return { ...decision, refuse: decision.refuse ?? changed?.refuse, ask: decision.ask ?? (changed ?? guarded).ask };
     },
     async afterCall(call, session) {
-      const notes = sessions.get(session.sessionId)?.notes;
-      const key = noteKey(call.callId, session);
-      const texts = [notes?.get(key), ...(await afterTool(run, call, session))].filter(Boolean);
-      notes?.delete(key);
+      const texts = [noteOf(call.callId, session), ...(await afterTool(run, call, session))].filter(Boolean);
       return texts.length > 0 ? { append: `A hook of the user's says:\n${texts.join("\n\n")}` } : undefined;
     },
     afterAnswer: mayStop,
@@ -171,7 +180,12 @@ function stopOf({ state }: HookContext): string | undefined {
 }
 
 function noteKey(callId: string, { subagent }: HookContext): string {
-  return `${subagent?.sessionId} ${callId}`;
+  return `${NOTE}:${subagent?.sessionId ?? ""}:${callId}`;
+}
+
+/** What PreToolUse hooks add to the call's result. */
+function noteOf(callId: string, session: HookContext): string {
+  return (session.state.conversation.data.get(noteKey(callId, session)) as string | undefined) ?? "";
 }
 
 function withArguments(call: CallToJudge, args: Record<string, unknown>): CallToJudge {

@@ -129,6 +129,27 @@ it("asks for a hook, with the input that it gave, and notifies", async () => {
   expect(result.content).toMatch(/^new[\s\S]*A note/);
 });
 
+it("goes on in another process with SessionStart first, a hook's note, and the next notification", async () => {
+  const { command, inputs } = inputLog();
+  const events = {
+    SessionStart: ["resume", command],
+    PreToolUse: deciding("ask", { additionalContext: "A note" }),
+    PostToolUse: command,
+    Notification: command,
+  };
+  const dataDir = scratch();
+  const both = { toolCalls: [...write("a.txt").toolCalls, ...write("b.txt").toolCalls] };
+  const first = await hooked(events, [both], {}, { dataDir });
+  const { session } = await first.say("go");
+  await first.agent.close();
+  const { agent } = await homeAgent(first.workspace, [], { trust: true, dataDir });
+  const resumed = await agent.openSession({ id: session.id });
+  const answer = { type: "answer", requestId: resumed.pending[0].id, answer: { decision: "allow" } };
+  expect((await resultsOf(resumed, answer))[0].content).toContain("A note");
+  const names = ["Notification", "SessionStart", "PostToolUse", "Notification"];
+  await vi.waitFor(() => expect(inputs().map((input) => input.hook_event_name)).toEqual(names), 5000);
+});
+
 it("refuses a message, and keeps what SessionStart said for the next", async () => {
   const events = { SessionStart: "echo on-main", UserPromptSubmit: "if grep -q bad; then echo No >&2; exit 2; fi" };
   const { agent, provider } = await hooked(events, ["ok"]);
