@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { field, hasChromium, sees, useApp } from "./support/app.js";
+import { field, hasChromium, say, sees, useApp } from "./support/app.js";
 
 describe.runIf(hasChromium)("prompt commands", () => {
   const app = useApp();
@@ -32,5 +32,21 @@ describe.runIf(hasChromium)("prompt commands", () => {
     await sees(page, "Mended.");
     await sees(page.getByRole("main"), "/fix 42");
     expect(JSON.stringify(app.site.model.requests.at(-1).body.messages)).toContain("Mend issue 42.");
+  });
+
+  it("shows why a hook refused a message, and keeps the draft", async () => {
+    const tenant = await app.site.tenant("Hooks");
+    const { files, trust } = tenant.client;
+    const command = "if grep -q secret; then echo 'No secrets in prompts' >&2; exit 2; fi";
+    const hooks = { UserPromptSubmit: [{ hooks: [{ type: "command", command }] }] };
+    await files.upload(".claude/settings.json", JSON.stringify({ hooks }));
+    await trust.grant((await trust.get()).hash);
+    const page = await app.open([tenant]);
+    await say(page, "my secret");
+    await sees(page, "No secrets in prompts");
+    expect(await field(page, "Message").inputValue()).toBe("my secret");
+    app.site.script("Hello.");
+    await say(page, "hello");
+    await sees(page, "Hello.");
   });
 });
