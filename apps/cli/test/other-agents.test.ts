@@ -22,6 +22,20 @@ it("runs a prompt command with -p, and its hooks only with trust", async () => {
   ]);
 });
 
+it("says with -p what has no effect in a command's header, once, and that a name is no command", async () => {
+  const { url, requests } = await endpoint(["Done.", "Done.", "Done.", "Done."]);
+  const cwd = scratch({
+    ".claude/commands/commit.md": "---\nallowed-tools: Bash(git:*)\nmodel: haiku\n---\nCommit.",
+    ".claude/skills/ship/SKILL.md": "---\ndescription: Ships\nlicense: MIT\ncontext: fork\n---\nShip.",
+  });
+  const stderrOf = async (...args) => (await runCli(["-p", ...args], { cwd, url })).stderr;
+  expect(await stderrOf("/commit")).toContain("No effect in the header of /commit: allowed-tools, model");
+  expect(await stderrOf("-c", "/commit")).not.toMatch(/No effect|no prompt command/);
+  expect(await stderrOf("/ship")).toContain("No effect in the header of /ship: context");
+  expect(await stderrOf("/comit now")).toMatch(/\/comit is no prompt command.*Did you mean \/commit\?/);
+  expect(requests[3].raw).toContain("/comit now");
+});
+
 it("says at the start and in doctor what it found, and lists commands and hooks", async () => {
   const { url, requests } = await endpoint(["Done."]);
   const cwd = scratch(FILES);

@@ -27,6 +27,8 @@ export const en = {
     unusedInShort: (what: string): string => `No effect here (\`zqagent doctor\` lists all): ${what}`,
     hidden: (file: string, other: string): string => `${file} (${other} is read instead)`,
     taken: (commands: string): string => `Built-in commands have the names of some of yours. Type: ${commands}`,
+    notACommand: (typed: string, nearest?: string): string =>
+      `${typed} is no prompt command or skill, so it goes to the model as text.${nearest ? ` Did you mean ${nearest}?` : ""}`,
     none: "None found",
     off: 'Not read: the setting "otherAgents" is false',
   },
@@ -88,6 +90,8 @@ export const zh: typeof en = {
   setup: {
     read: (files) => `另已读取：${files}`,
     unused: (what) => `在这里不起作用：${what}`,
+    notACommand: (typed, nearest) =>
+      `${typed} 不是提示词命令或技能，将作为普通文本发给模型。${nearest ? `是想输入 ${nearest} 吗？` : ""}`,
     unusedInShort: (what) => `在这里不起作用（\`zqagent doctor\` 可列出全部）：${what}`,
     hidden: (file, other) => `${file}（改为读取 ${other}）`,
     taken: (commands) => `你的部分命令与内置命令同名，请输入：${commands}`,

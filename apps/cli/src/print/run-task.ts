@@ -1,7 +1,10 @@
+import { existsSync } from "node:fs";
 import { AgentError } from "@zq/core";
+import type { Agent } from "@zq/runtime";
 import { namedFiles } from "../attachments/named-files.js";
-import { catalogue, localeLanguage } from "../i18n/catalogue.js";
+import { type Catalogue, catalogue, localeLanguage } from "../i18n/catalogue.js";
 import type { CliOptions } from "../open-session.js";
+import { writeLines } from "../text/write-lines.js";
 import { printTurn } from "./print-turn.js";
 import { readStdin } from "./read-stdin.js";
 
@@ -19,6 +22,17 @@ export async function runTask(task: string, options: CliOptions): Promise<number
     const review = /^\/review(?:\s+(.*))?$/s.exec(text);
     if (review && !(await agent.commands.find("review")))
       return (await import("../chat/review-call.js")).reviewCall(agent.workspace, review[1] ?? "", texts);
+    await warnOfUnknownCommand(task, agent, texts);
     return text ? { type: "message", text } : undefined;
   });
+}
+
+/** The task still goes to the model, since it may only look like a command. An MCP server's prompts are not known yet. */
+async function warnOfUnknownCommand(task: string, { commands }: Agent, t: Catalogue): Promise<void> {
+  const name = /^\s*\/([\w:-]{1,80})(?:\s|$)/.exec(task)?.[1];
+  if (!name || name.startsWith("mcp__") || existsSync(`/${name}`) || (await commands.find(name))) return;
+  const { closeName } = await import("../commands/close-name.js");
+  const names = (await commands.list()).map((known) => known.name);
+  const close = closeName(name.toLowerCase(), names);
+  writeLines(process.stderr, [t.setup.notACommand(`/${name}`, close && `/${close}`)]);
 }

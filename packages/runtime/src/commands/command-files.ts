@@ -19,6 +19,8 @@ interface Command extends ExpandableCommand {
   aliases?: string[];
   /** Missing for what a server adds. */
   kind?: "file" | "skill";
+  /** The fields of its header that have no effect. */
+  unused?: string[];
 }
 
 /** The prompt commands: Markdown files, then skills, then what servers add. The first of a name wins. */
@@ -60,6 +62,7 @@ export class CommandFiles {
     } catch (error) {
       return { refuse: `/${command.name} did not run. ${errorMessage(error)}` };
     }
+    await tellUnused(command, session);
     const { text: prompt, parts }: ExpandedPrompt = typeof expanded === "string" ? { text: expanded } : expanded;
     const append = `The user ran the command /${command.name}, which stands for this request:\n\n${prompt}`;
     // The files that the arguments mention are attached already. What a server sends must not pick files to attach.
@@ -100,10 +103,10 @@ export class CommandFiles {
     };
     // Only the user runs a command, and by its file's name.
     const unused = header.unused().filter((field) => field !== "name" && field !== "disable-model-invocation");
-    return { item, unused };
+    return { item: { ...item, unused }, unused };
   }
 
-  #fromSkill({ skill, body, commandNames, argumentHint, argumentNames }: ReadSkill): Command | undefined {
+  #fromSkill({ skill, body, commandNames, argumentHint, argumentNames, unused }: ReadSkill): Command | undefined {
     const [name, ...aliases] = commandNames;
     if (name === undefined) return undefined;
     const { folder, description } = skill;
@@ -117,7 +120,16 @@ export class CommandFiles {
       kind: "skill",
       description: description.slice(0, MAX_DESCRIPTION_LENGTH),
       argumentHint,
+      unused,
       expand,
     };
   }
+}
+
+/** Once in a session. `-p` and the web app have no start screen that would say so. */
+async function tellUnused({ name, unused = [] }: Command, session: StepContext): Promise<void> {
+  const key = `command-unused:${name}`;
+  if (unused.length === 0 || session.state.conversation.data.has(key)) return;
+  await session.keep(key, true);
+  await session.notify("info", `No effect in the header of /${name}: ${unused.join(", ")}`);
 }

@@ -47,5 +47,6 @@ export async function readSkill(
     argumentHint: header.text("argument-hint") || undefined,
     argumentNames: header.list("arguments"),
   };
-  return { item, unused: header.unused().filter((field) => !NOTES.test(field)) };
+  const unused = header.unused().filter((field) => !NOTES.test(field));
+  return { item: { ...item, unused }, unused };
 }

@@ -18,4 +18,6 @@ export interface ReadSkill {
   commandNames: string[];
   argumentHint?: string;
   argumentNames?: string[];
+  /** The fields of its header that have no effect. */
+  unused?: string[];
 }
