@@ -83,9 +83,6 @@ export const tools: Record<string, string> = {
   "Remove it to use a server.": "要使用语言服务器，请删除它。",
   '{} comes from the setting "lsp".': '{} 来自 "lsp" 设置。',
   'Install it, or name it in the setting "lsp".': '请安装它，或在 "lsp" 设置中指定。',
-  "The sandbox probably blocked this.": "这很可能是被沙箱拦截了。",
-  "The network is off, and so are this machine's ports outside the sandbox.":
-    "网络已关闭，沙箱之外的本机端口也无法访问。",
   "Commands cannot leave the sandbox here.": "这里的命令不能离开沙箱。",
   "Leaving the sandbox needs the user's approval, and auto mode asks for none.":
     "离开沙箱需要用户批准，而 auto 模式不会询问。",
