@@ -35,6 +35,10 @@ it("runs everyday reading unasked", async () => {
     "git -C sub show HEAD:a.py",
     "git blame -L 1,2 a.py",
     "git branch -a; git remote -v; git stash list; git rev-parse --abbrev-ref HEAD",
+    "git worktree list; git reflog -5; git remote get-url origin; git show-ref --tags; git check-ignore -v a.pyc",
+    "git stash show -p",
+    "command -v pytest && type pytest && ls",
+    "find . -name '*.py' | sed 's|^./||; s#/#.#g'",
     "[ -f a.py ] && wc -l < a.py",
   ];
   expect(await without("allow", scratchRepository(FILES), lines)).toEqual([]);
@@ -49,7 +53,9 @@ it("asks for what writes, runs or leads outside", async () => {
     |sort -o x a.py|sort --out=x a.py|uniq a.py x|uniq *.py|sed -i s/a/b/ a.py|sed 'w x' a.py|sed 's/a/b/e' a.py|find . -delete
     |find -L .|diff sub config|tail -f a.py|printf %n x|jq -n env|./ls|ls > x|ls $(pwd)|git branch x|git tag x|git stash
     |git remote add x y|git log --output=x|git log --format=%G?|git -c a=b log|git diff --ext-diff|git diff a.py away/key
-    |git -C sub ls-files away/*|git branch --format --list x|git log --grep -q -S --output=x|git tag --sort=signature|tree -Io a x`;
+    |git -C sub ls-files away/*|git branch --format --list x|git log --grep -q -S --output=x|git tag --sort=signature|tree -Io a x
+    |git reflog expire --all|git reflog -5 delete|git worktree prune|git remote set-url a b|git stash show --output=x
+    |git check-ignore away/key|command rm a.py|command -p rm|command -v ../x|sed 's#a#b#w x' a.py|sed 's#a#b#e' a.py`;
   expect(await without("ask", workspace, lines.split(/\s*\|/))).toEqual([]);
 });
 
@@ -136,7 +142,14 @@ it.each([
   ["uv run python -m pytest", ["uv run python -m pytest"]],
   ["npx tsc --noEmit && cargo test --all", ["npx tsc", "cargo test"]],
   ["node build.mjs --fast", ["node build.mjs"]],
+  ["timeout 60 pytest -q", ["timeout", "pytest"]],
+  ["git worktree add x", ["git worktree add"]],
   ...[
+    "timeout 5 rm a",
+    "timeout 5 cat ../x",
+    "timeout 5 xargs make",
+    "timeout -s 9 5 make",
+    "git rm -rf sub",
     "python",
     "python3 -c 1",
     "node -e 1",
@@ -153,6 +166,16 @@ it.each([
   const workspace = scratch(FILES);
   expect((await decide(workspace, command)).suggestedRules).toEqual(rules);
   expect((await decide(workspace, command, { allow: rules ?? [] })).effect).toBe(rules ? "allow" : "ask");
+});
+
+it("offers only the rule that a timed command lacks", async () => {
+  const decision = await decide(scratch(), "timeout 60 pytest", { allow: ["pytest"] });
+  expect(decision.suggestedRules).toEqual(["timeout"]);
+});
+
+it("blames only the cd when a line reads after leaving the roots", async () => {
+  const { asking } = await decide(scratch(), "cd .. && ls");
+  expect(asking).toEqual([{ command: "cd ..", cause: "outside", detail: ".." }, { command: "ls" }]);
 });
 
 it("takes another agent's name for a tool after tool:", async () => {

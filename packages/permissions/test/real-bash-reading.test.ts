@@ -14,13 +14,13 @@ import fc from "fast-check";
 import { afterEach, expect, it, vi } from "vitest";
 import { needsProgram } from "../../../test/support/needs.js";
 import { git, scratch } from "../../../test/support/scratch.js";
-import { READERS } from "../src/reading/programs.js";
+import { BUILT_INS, READERS } from "../src/reading/programs.js";
 import { judge, shell } from "./judge.js";
 
 const hasPrograms = needsProgram("/bin/bash", "--version") && needsProgram("git", "--version");
 const RUNS = Number(process.env.ZQ_PROPERTY_RUNS ?? 5000);
 const GIT =
-  "status,log,show,diff,blame,branch,tag,remote,stash list,stash,ls-files,ls-tree,cat-file,rev-parse,rev-list,describe,shortlog,merge-base,grep,config,checkout".split(
+  "status,log,show,diff,blame,branch,tag,remote,stash list,stash,ls-files,ls-tree,cat-file,rev-parse,rev-list,describe,shortlog,merge-base,check-ignore,reflog,remote get-url,show-ref,stash show,worktree,worktree list,grep,config,checkout".split(
     ",",
   );
 /** Stand-ins that note that they were started. */
@@ -149,6 +149,9 @@ function lines({ top, bin, bash }) {
       "'1e bad'",
       "'s/a/bad/e'",
       "'s/a/b/w new'",
+      "'s|a|b|w new'",
+      "'s#/#b#'",
+      "expire",
       "'r ../a.txt'",
       "'s/[/]/w new/'",
       "'%G?'",
@@ -165,7 +168,8 @@ function lines({ top, bin, bash }) {
   const operand = fc.oneof(path, value);
   const letters = pick([..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0"]);
   const programs = [
-    ...[...READERS.keys()].filter((name) => existsSync(join(bin, name))),
+    ...[...READERS.keys()].filter((name) => BUILT_INS.has(name) || existsSync(join(bin, name))),
+    "command -v",
     ...GIT.map((name) => `git ${name}`),
   ];
   const commands = programs.map((program) => {

@@ -40,6 +40,7 @@ const SUBCOMMANDS = new Map<string, Subcommand>(
       listsWith: ["--list", "--contains", "--merged", "--no-merged"],
     },
     "cat-file": { letters: "epst", showsFiles: true },
+    "check-ignore": { letters: "qv", long: "--quiet --verbose" },
     describe: { long: "--abbrev --all --always --long --tags" },
     diff: {
       letters: "MRWbpsuwz",
@@ -55,7 +56,9 @@ const SUBCOMMANDS = new Map<string, Subcommand>(
     "ls-files": { letters: "cdmosz", long: "--cached --exclude-standard --modified --others", comparesFiles: true },
     "ls-tree": { letters: "dlrtz", long: "--name-only" },
     "merge-base": { long: "--all --is-ancestor" },
+    reflog: { long: "--oneline", valued: "-n", whole: /^-\d+$/, listsWith: [] },
     remote: { letters: "v", long: "--verbose", listsWith: [] },
+    "remote get-url": { long: "--all --push" },
     "rev-list": { ...HISTORY, letters: "", long: REVISIONS, texts: "" },
     "rev-parse": {
       letters: "q",
@@ -63,7 +66,9 @@ const SUBCOMMANDS = new Map<string, Subcommand>(
     },
     shortlog: { letters: "ens", long: "--all --no-merges" },
     show: { ...HISTORY, showsFiles: true },
+    "show-ref": { letters: "q", long: "--heads --quiet --tags --verify" },
     "stash list": { long: "--oneline", listsWith: [] },
+    "stash show": { letters: "p", long: `${SUMMARIES} --patch`, showsFiles: true },
     status: {
       letters: "bsz",
       long: "--branch --ignored --long --porcelain --short --untracked-files",
@@ -71,6 +76,7 @@ const SUBCOMMANDS = new Map<string, Subcommand>(
       comparesFiles: true,
     },
     tag: { letters: "l", long: REFS, valued: REFS_VALUED, listsWith: ["-l", "--list", "--contains"] },
+    "worktree list": { long: "--porcelain", listsWith: [] },
   } satisfies Record<string, Subcommand>),
 );
 
@@ -86,7 +92,7 @@ export function readGit(args: Argument[]): Reads {
     if (folder?.exact) folders.push(folder);
     else if (!/^--no-(pager|optional-locks)$/.test(word.value)) doubt("option", word.value);
   }
-  const length = args[at]?.value === "stash" ? 2 : 1;
+  const length = SUBCOMMANDS.has(`${args[at]?.value} ${args[at + 1]?.value}`) ? 2 : 1;
   const name = args.slice(at, at + length).map(({ value }) => value);
   const subcommand = SUBCOMMANDS.get(name.join(" "));
   if (!subcommand || name.some((word) => word.includes(" "))) throw new Doubt();

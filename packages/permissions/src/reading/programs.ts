@@ -1,5 +1,5 @@
 import type { Argument } from "../shell/part.js";
-import { doubt } from "./doubt.js";
+import { Doubt, doubt } from "./doubt.js";
 import { readFind } from "./find.js";
 import { readGit } from "./git.js";
 import { type ReadOptions, readOptions, type Syntax } from "./read-options.js";
@@ -7,7 +7,9 @@ import type { Reader, Reads } from "./reader.js";
 
 const COUNT = /^-\d+$/;
 const ADDRESS = String.raw`(?:\d+|\$|/[^/\\[\n]*(?:\\[^\n][^/\\[\n]*)*/)`;
-const SUBSTITUTION = String.raw`s/(?:[^/\\[\n]|\\[^\nc])*/(?:[^/\\\n]|\\[^\nc])*/[gip\d]*`;
+const SUBSTITUTION = ["/", String.raw`\|`, "#"]
+  .map((mark) => String.raw`s${mark}(?:[^${mark}\\[\n]|\\[^\nc])*${mark}(?:[^${mark}\\\n]|\\[^\nc])*${mark}[gip\d]*`)
+  .join("|");
 const SED_COMMAND = String.raw`(?:${ADDRESS}(?:,(?:${ADDRESS}|\+\d+))?)? ?(?:[pdq=]|${SUBSTITUTION})`;
 /** Only printing, deleting and substituting. Seds disagree on where a bracket ends, so none may stand in a pattern. */
 const SED_SCRIPT = new RegExp(`^${SED_COMMAND}(?:; ?${SED_COMMAND})*;?$`);
@@ -104,8 +106,16 @@ const test: Reader = (args) => {
   return { paths: own.slice(1) };
 };
 
+const locates = words(({ value, exact }) => exact && /^(-a|\w[\w.+-]*)$/.test(value));
+
+/** Without `-v` it runs the program that it names. */
+const command: Reader = ([option, ...names]) => {
+  if (option?.value !== "-v") throw new Doubt();
+  return locates(names);
+};
+
 /** Bash runs these itself, whatever lies on the PATH. */
-export const BUILT_INS: ReadonlySet<string> = new Set(["[", "cd", "echo", "false", "printf", "pwd", "test", "true"]);
+export const BUILT_INS: ReadonlySet<string> = new Set("[ cd command echo false printf pwd test true type".split(" "));
 
 /** The programs that can be shown to only read. No option here writes, starts a program, follows links or names a list of files. */
 export const READERS: ReadonlyMap<string, Reader> = new Map(
@@ -115,6 +125,7 @@ export const READERS: ReadonlyMap<string, Reader> = new Map(
     cat: files({ letters: "AETbenstv", long: "--number --show-all" }),
     cmp: files({ letters: "ls" }),
     comm: files({ letters: "123" }),
+    command,
     cut: files({ letters: "s", long: "--complement", valued: "-b -c -f --fields", texts: "-d --delimiter" }),
     diff: files({ letters: "BNabiqsuwy", long: "--brief --color --unified", valued: "-U" }, () => ({
       filesOnly: true,
@@ -161,12 +172,13 @@ export const READERS: ReadonlyMap<string, Reader> = new Map(
     tr: words(),
     tree,
     true: words(),
+    type: locates,
     uniq: files({ letters: "cdiu" }, ({ operands: [first, second], others: [late] }) => {
       // A second operand is the file that it writes.
       const output = second ?? late ?? (first?.exact === false ? first : undefined);
       return output ? doubt("option", output.value) : {};
     }),
     wc: files({ letters: "Lclmw", long: "--bytes --chars --lines --words" }),
-    which: words(({ value, exact }) => exact && /^(-a|\w[\w.+-]*)$/.test(value)),
+    which: locates,
   } satisfies Record<string, Reader>),
 );

@@ -74,6 +74,8 @@ export class ReadingLine {
     const program = name?.exact ? name.value : "";
     const reader = READERS.get(program);
     if ((!reader && program !== "cd") || this.#command.unordered) throw new Doubt();
+    // The card already says why that `cd` asks.
+    if (this.#changedBy === "cd") throw new Doubt();
     if (this.#changedBy) doubt("redefined", this.#changedBy);
     checkName(program, this.#names);
     this.#checkInputs();

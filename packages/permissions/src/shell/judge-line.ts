@@ -32,10 +32,20 @@ export function judgeLine(
   if (open.length === 0) return { allowedBy };
 
   const asking = open.slice(0, MAX_NAMED_PARTS).map(({ part, why }) => ({ command: textOf(part), ...why }));
-  const prefixes = new Set(open.map(({ part, why }) => (why.cause ? undefined : ruleFor(part))));
+  const prefixes = new Set(open.flatMap(({ part, why }) => (why.cause ? undefined : rulesFor(part, rules))));
   const suggestedRules = [...prefixes].filter((prefix) => prefix !== undefined);
   const coversAll = suggestedRules.length === prefixes.size && prefixes.size <= MAX_SUGGESTIONS;
   return coversAll ? { asking, suggestedRules } : { asking };
+}
+
+/** The rules that a part still needs. One for `timeout` allows nothing by itself, so the timed program gets its own. */
+function rulesFor(part: Part, given: readonly CommandRule[]): string[] | undefined {
+  const [timed] = part.runs;
+  const inner = part.words[0]?.value === "timeout" && timed?.plain ? timed.parts[0] : undefined;
+  if (inner && matchPart(inner, given)) return ["timeout"];
+  const rule = ruleFor(inner ?? part);
+  if (!rule) return undefined;
+  return inner ? ["timeout", rule] : [rule];
 }
 
 /** A rule for `cat` would allow reading any file on the machine, and one that does not cover this part is of no use. */

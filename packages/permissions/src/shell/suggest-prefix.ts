@@ -16,9 +16,9 @@ const RUNNERS =
   /^(npx|pnpx|bunx|uvx|(npm|pnpm|yarn|bun|bundle) (exec|dlx|x)|(uv|poetry|pdm|pipenv|pipx|hatch|conda) run)$/;
 /** These need one more word, such as a script's name. */
 const GROUPS =
-  /^((npm|pnpm|yarn|bun|deno|go) (run|run-script|task)|uv (pip|tool)|docker compose|gh \w+|git (stash|remote))$/;
+  /^((npm|pnpm|yarn|bun|deno|go) (run|run-script|task)|uv (pip|tool)|docker compose|gh \w+|git (stash|remote|reflog|worktree))$/;
 const RISKY =
-  /^(git (config|push|reset|clean|checkout|restore|rebase|submodule|bisect)|(docker|podman|kubectl) (run|exec)|\w+ eval)$/;
+  /^(git (config|push|reset|clean|checkout|restore|rm|rebase|submodule|bisect)|(docker|podman|kubectl) (run|exec)|\w+ eval)$/;
 const WORD = /^[\w./@+][\w./@+:-]*$/;
 
 /** The words by which a person would allow commands like this one. Undefined if no prefix is sensible. */
