@@ -1,4 +1,5 @@
 import type { Scope } from "./scope.js";
+import { sharedController } from "./shared-controller.js";
 
 /** Gives `work` a signal that fires with `also`, or once a stop or the end of a requested compaction is stored. */
 export async function interruptible(
@@ -6,7 +7,7 @@ export async function interruptible(
   work: (signal: AbortSignal) => Promise<void>,
   also?: AbortSignal,
 ): Promise<void> {
-  const controller = new AbortController();
+  const controller = sharedController();
   const abort = (): void => controller.abort();
   const { compacting } = log.state;
   const unwatch = log.onChange(() => {

@@ -13,6 +13,7 @@ import { outputLimit } from "../tools/output-truncator.js";
 import type { SubagentTask, Tool, ToolContext } from "../tools/tool.js";
 import type { Extension, HookContext } from "./extension.js";
 import type { TurnEngineOptions } from "./options.js";
+import { sharedController } from "./shared-controller.js";
 
 /** What the steps of one engine share. A subagent's scope takes its permissions and budget from the root's. */
 export class Scope {
@@ -51,7 +52,7 @@ export class Scope {
     this.blobs = parent?.blobs ?? journal.blobs ?? memoryBlobs();
     this.root = parent?.root ?? this;
     this.depth = parent ? parent.depth + 1 : 0;
-    this.#halt = parent ? parent.#halt : new AbortController();
+    this.#halt = parent ? parent.#halt : sharedController();
   }
 
   /** Fires when this process gives the session up, for another to go on with. */

@@ -29,6 +29,21 @@ const answer = (engine, value) => ({ type: "answer", requestId: [...engine.state
 const auto = (engine) => engine.send({ type: "update", changes: { mode: "auto" } });
 
 describe("batches", () => {
+  it("runs many reads together with no warning from Node", async () => {
+    const warnings = [];
+    const note = (warning) => warnings.push(warning.name);
+    process.on("warning", note);
+    const listen = (_, { signal }) => {
+      for (const _ of [1, 2]) signal.addEventListener("abort", () => undefined);
+      return new Promise((resolve) => setTimeout(resolve, 5, "read"));
+    };
+    const toolCalls = Array.from({ length: 15 }, (_, index) => ({ name: "look", arguments: { index } }));
+    const { results } = await run(setUp([{ toolCalls }, "done"], [tool("look", "read", listen)]).engine, "Go");
+    process.off("warning", note);
+    expect(results.map(({ content }) => content)).toEqual(Array(15).fill("read"));
+    expect(warnings).toEqual([]);
+  });
+
   it("runs adjacent reads together, and never lets one overtake a write", async () => {
     const order = [];
     let release = () => undefined;
