@@ -17,11 +17,16 @@ it.each([
   ['@"my notes.txt":3-4', "my notes.txt:3-4", 3, 4],
   ['@"my notes.txt#L3"', "my notes.txt#L3", 3, 3],
   ["看 @a.txt:3-4，好吗", "a.txt:3-4", 3, 4],
+  ["@a.txt:27- is odd", "a.txt:27-", 27],
+  ["@a.txt#10-20", "a.txt#10-20", 10, 20],
+  ["@a.txt:1,5", "a.txt"],
+  ["@a.txt#install", "a.txt"],
+  ["@a.txt::Suite::test_one fails", "a.txt"],
   ["@log:10", "log:10"],
   ["@a.txt: what is it?", "a.txt"],
 ])("reads the mention in %s", (text, name, start_line?, end_line?) => {
   const workspace = scratch({ "a.txt": LINES, "my notes.txt": LINES, log: "", "log:10": "" });
-  const found = findMentions({ workspace }, text).map((mention) => [mention.name, mention.lines]);
+  const found = findMentions({ workspace }, text).map((mention) => [mention.name, mention.range]);
   expect(found).toEqual([[name, start_line && { start_line, end_line }]]);
 });
 
@@ -47,6 +52,14 @@ it("adds a mentioned image or PDF to the message's own parts, unless a rule deni
     { name: "shot.png", width: 8, height: 6 },
     { name: "spec.pdf", pages: 2 },
   ]);
+});
+
+it("attaches the pages of a PDF that are named as in a link", async () => {
+  const { agent, provider } = await scriptedAgent(scratch({ "spec.pdf": pdf(...Array(11).fill("Text")) }), ["Seen."]);
+  const session = await agent.openSession();
+  await expect(session.send({ type: "message", text: "See @spec.pdf#page=12" })).rejects.toThrow(/has 11 pages/);
+  await resultsOf(session, "See @spec.pdf#page=2-3.");
+  expect(textOf(provider.requests[0]).match(/\[Page \d/g)).toEqual(["[Page 2", "[Page 3"]);
 });
 
 it("refuses a message that mentions a damaged image, and stores nothing", async () => {

@@ -18,8 +18,8 @@ export async function readMentions(
   const parts: NewPart[] = [];
   const attached: string[] = [];
   const skipped: string[] = [];
-  for (const { name, path, tool, lines } of mentions) {
-    const args = { path: relative(config.workspace, path) || ".", ...lines };
+  for (const { name, path, tool, range } of mentions) {
+    const args = { path: relative(config.workspace, path) || ".", ...range };
     const result = tool && attached.length < MAX_ATTACHED ? await session.read(tool, args) : undefined;
     (result?.success ? attached : skipped).push(name);
     if (result?.success) {
@@ -28,7 +28,7 @@ export async function readMentions(
     } else if (result?.errorCode === ToolErrorCode.EXECUTION_FAILURE) {
       if (MEDIA_NAME.test(path)) throw new AgentError("bad_media", result.content);
       // The rest of the tool's text is advice for a model.
-      if (lines) await session.notify("warning", `@${name}: ${result.content.replace(/\. Use .*$/, ".")}`);
+      if (range) await session.notify("warning", `@${name}: ${result.content.replace(/\. Use .*$/, ".")}`);
     }
   }
   return { append: sections.join("\n\n"), parts, mentions: { attached, skipped } };
