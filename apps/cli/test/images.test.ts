@@ -12,6 +12,16 @@ import { hasTmux, openTerminal } from "./support/terminal.js";
 
 const SEEING = ["--model", "claude-sonnet-5-5"];
 
+it("names the images of several results in the order that they follow in", async () => {
+  const { url, requests } = await endpoint([
+    { toolCalls: ["a.png", "b.png"].map((path) => ({ name: "read_file", arguments: { path } })) },
+    "Alike.",
+  ]);
+  await runCli(["-p", ...SEEING, "Compare"], { cwd: scratch({ "a.png": png(), "b.png": png(5, 5) }), url });
+  expect(requests[1].body.messages.at(-1).content[0].text).toMatch(/read_file: a.png\n.*read_file: b.png$/s);
+  expect(shownImages(requests[1])).toEqual([png(), png(5, 5)]);
+});
+
 describe("--image", () => {
   it("sends each file with the task", async () => {
     const { url, requests } = await endpoint(["Alike."]);
@@ -27,6 +37,16 @@ describe("--image", () => {
     const { stderr } = await runCli(["-p", "--image", "a.png", "--image", "b.pdf"], { cwd, url });
     expect(stderr).toContain("a.png is not shown to the model");
     expect(requests[0].body.messages.at(-1).content).toMatch(/a.png is not shown.*\[Page 2 of 2\]\nSecond/s);
+  });
+
+  it("names in one notice the images that a model cannot see, and says that it gets nothing of a scan", async () => {
+    const { url } = await endpoint(["I cannot see them."]);
+    const cwd = scratch({ "a.png": png(), "b.png": png(5, 5), "c.pdf": pdf("", "") });
+    const { stderr } = await runCli(["-p", "--image", "a.png", "--image", "b.png", "--image", "c.pdf"], { cwd, url });
+    expect(stderr.match(/.*not shown.*/g)).toEqual([
+      "2 files (a.png, b.png) are not shown to the model: this model takes only text.",
+      "c.pdf is not shown to the model: it has no text, and may be a scan.",
+    ]);
   });
 
   it("ends at a damaged file, before the model is asked", async () => {

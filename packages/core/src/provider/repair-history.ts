@@ -36,7 +36,9 @@ export function repairHistory(messages: readonly Message[], rules: HistoryRules 
       if (!open.delete(message.tool_call_id ?? "")) continue;
       repaired.push(message);
       if (rules.partsAfterResults && (parts || images)) {
-        pictures.push({ role: "user", content: `The images in the result of ${name}:`, parts, images });
+        // Those of several results are joined, so only their names and order tell them apart.
+        const files = parts?.map((part) => ` ${part.name ?? part.mimeType}`).join() ?? "";
+        pictures.push({ role: "user", content: `The images in the result of ${name}:${files}`, parts, images });
       }
       continue;
     }

@@ -8,6 +8,8 @@ const IMAGE_TYPES = /^image\/(png|jpeg|webp|gif)$/;
 const PDF = "application/pdf";
 /** A call takes only so many arguments. */
 const BYTES_AT_ONCE = 8192;
+const NOT_SHOWN = " is not shown to the model: ";
+const MAX_NAMED = 10;
 
 /** What a model takes beside text. */
 export interface MediaSupport {
@@ -47,15 +49,39 @@ export async function loadMedia(
     if ("text" in loaded) {
       lines.push(`[The text of ${name}, without its pictures:]\n${loaded.text}`);
       const cut = /\[The text is cut [^\n]*$/.exec(loaded.text.slice(-200))?.[0];
-      withheld.push(`The model gets the text of ${name}, without its pictures.${cut ? ` ${cut.slice(1, -1)}` : ""}`);
+      const more = cut ? ` ${cut.slice(1, -1)}` : "";
+      if (hasWords(loaded.text)) withheld.push(`The model gets the text of ${name}, without its pictures.${more}`);
+      else withheld.push(`${name}${NOT_SHOWN}it has no text, and may be a scan.`);
     } else if ("problem" in loaded) {
       lines.push(`[${name} is not shown: ${loaded.problem}.]`);
-      withheld.push(`${name} is not shown to the model: ${loaded.problem}.`);
+      withheld.push(`${name}${NOT_SHOWN}${loaded.problem}.`);
     } else {
       media.push(medium(name, part.mimeType, loaded.bytes));
     }
   }
   return { ...message, content: lines.join("\n"), media, withheld };
+}
+
+/** The lines in brackets are the reader's own, such as the numbers of the pages. */
+function hasWords(pdfText: string): boolean {
+  return /^(?!\[.*\]$).*\S/m.test(pdfText);
+}
+
+/** Makes one warning of all that withhold a file for the same cause, as after a switch to a model that cannot see. */
+export function mergeWithheld(warnings: readonly string[]): string[] {
+  const others = warnings.filter((warning) => !warning.includes(NOT_SHOWN));
+  const namesByCause = new Map<string, string[]>();
+  for (const warning of warnings.filter((one) => one.includes(NOT_SHOWN))) {
+    const at = warning.lastIndexOf(NOT_SHOWN);
+    const cause = warning.slice(at + NOT_SHOWN.length);
+    namesByCause.set(cause, [...(namesByCause.get(cause) ?? []), warning.slice(0, at)]);
+  }
+  const merged = [...namesByCause].map(([cause, names]) => {
+    if (names.length === 1) return `${names[0]}${NOT_SHOWN}${cause}`;
+    const latest = `${names.length > MAX_NAMED ? "…, " : ""}${names.slice(-MAX_NAMED).join(", ")}`;
+    return `${names.length} files (${latest}) are not shown to the model: ${cause}`;
+  });
+  return [...merged, ...others];
 }
 
 async function loadPart(
