@@ -31,6 +31,12 @@ describe.runIf(hasTmux)("cards", () => {
     await tmux.command("/permissions deny git push", /1\. +deny +git push.*\n2\. +command/);
   });
 
+  it("offers no grant where none would spare the next card", async () => {
+    const { url } = await endpoint([write(".agent/notes.md")]);
+    const tmux = await openTerminal({ url, args: ["go"], ready: "rule protected-path" });
+    expect(await tmux.see("[D] deny")).toContain("[Y] once  [D] deny");
+  });
+
   it("is not answered by what the user was typing, nor disguised by escape codes", async () => {
     const typing = {};
     typing.promise = new Promise((resolve) => Object.assign(typing, { resolve }));

@@ -7,6 +7,9 @@ import type { Chat } from "./chat.js";
 /** An answer, and where the request's suggested rules are to be kept. */
 type Reply = Answer & { keepIn?: Permission["source"] };
 
+/** No grant would spare the next card of these rules, and it would allow much else. */
+const ALWAYS_ASKS = new Set(["unsandboxed", "protected-path", "local-address"]);
+
 /** Gets the user's answer to a request whose card is printed, and stores the rules that they chose with it. */
 export async function askRequest(chat: Chat, request: AgentRequest, signal: AbortSignal): Promise<Answer> {
   const { agent, session, ui, t } = chat;
@@ -62,8 +65,7 @@ function choicesFor(request: Exclude<AgentRequest, { kind: "question" }>, t: Cat
 }
 
 function grantsFor(request: AgentRequest & { kind: "approval" }, { card }: Catalogue): Choice<Reply>[] {
-  // No grant would spare the next such card.
-  if (request.rule === "unsandboxed") return [];
+  if (ALWAYS_ASKS.has(request.rule)) return [];
   const { targets, suggestedRules } = request;
   const keptIn = (keepIn: Reply["keepIn"]): Reply => ({ decision: "allow", keepIn });
   const tool: Choice<Reply> = { key: "a", label: card.alwaysTool, value: { decision: "allow_tool" } };
