@@ -45,7 +45,16 @@ it("shares the project's trust and memory, and keeps ignored files", async () =>
   const { status, sent, stderr, path } = await run(cwd, ["--worktree", "w"], [shell("touch made")]);
   expect([status, existsSync(join(path, "made"))]).toEqual([0, true]);
   expect(sent).toContain("Indent with tabs");
-  expect(stderr).toMatch(/uncommitted changes stay.*it has ignored files/s);
+  expect(stderr).toMatch(/uncommitted changes stay.*it has ignored files \(made\)/s);
+});
+
+it("removes a worktree in which a test run left only its caches", async () => {
+  const cwd = scratchRepository({ ".gitignore": "*.pyc\n", "lib/a.py": "" });
+  const caches =
+    "mkdir lib/__pycache__ .pytest_cache; touch lib/__pycache__/a.pyc; echo '*' > .pytest_cache/.gitignore";
+  const { stderr, path } = await run(cwd, ["--worktree", "w", "--mode", "auto"], [shell(caches)]);
+  expect(stderr).toContain("was removed");
+  expect(existsSync(path)).toBe(false);
 });
 
 it("names the cause when there can be no worktree", async () => {

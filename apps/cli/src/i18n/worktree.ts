@@ -16,10 +16,10 @@ export const en = {
   reasons: {
     changes: "it has uncommitted changes",
     commits: "it has commits that are not merged",
-    ignored: "it has ignored files",
     unchecked: "it has submodules or files that git does not compare",
     inUse: "it is in use",
   },
+  ignored: (names: string): string => `it has ignored files (${names})`,
   howToRemove: (path: string): string => `When you are done with it: git worktree remove "${path}"`,
   removed: (branch: string): string => `The worktree ${branch} held nothing new, and was removed.`,
 };
@@ -40,10 +40,10 @@ export const zh: WorktreeTexts = {
   reasons: {
     changes: "它有未提交的改动",
     commits: "它有尚未合并的提交",
-    ignored: "它有被忽略的文件",
     unchecked: "它有子模块或 git 不比较的文件",
     inUse: "它正在使用中",
   },
+  ignored: (names) => `它有被忽略的文件（${names}）`,
   howToRemove: (path) => `用完之后：git worktree remove "${path}"`,
   removed: (branch) => `worktree ${branch} 中没有新内容，已移除。`,
 };

@@ -4,9 +4,11 @@ import { AgentError } from "@zq/core";
 import { isInside, realOrSame } from "@zq/host";
 import type { AgentOptions, Language } from "@zq/runtime";
 import { localeLanguage } from "../i18n/catalogue.js";
-import { en, zh } from "../i18n/worktree.js";
+import { en, type WorktreeTexts, zh } from "../i18n/worktree.js";
 import { writeLines } from "../text/write-lines.js";
-import { Worktree } from "./worktree.js";
+import { type Kept, Worktree } from "./worktree.js";
+
+const MAX_NAMED_FILES = 3;
 
 type Place = Pick<AgentOptions, "workspace" | "project">;
 
@@ -36,7 +38,14 @@ export async function inWorktree<Result>(
   } finally {
     // The user's own shell may stand in it.
     const kept = worktree.leave(!isInside(path, realOrSame(process.cwd())));
-    say(kept ? t.kept(branch, t.reasons[kept]) : t.removed(branch));
+    say(kept ? t.kept(branch, reasonFor(kept, t)) : t.removed(branch));
     if (kept) say(t.howToRemove(path));
   }
+}
+
+function reasonFor(kept: Kept, t: WorktreeTexts): string {
+  if (typeof kept === "string") return t.reasons[kept];
+  const names = kept.ignored.slice(0, MAX_NAMED_FILES);
+  if (kept.ignored.length > names.length) names.push("…");
+  return t.ignored(names.join(", "));
 }

@@ -11,9 +11,11 @@ import { worktreesFolder } from "./worktrees-folder.js";
 const MAX_NAME_LENGTH = 100;
 /** Names the checkout that a folder of worktrees belongs to. No branch's name starts with a dot. */
 const PROJECT_FILE = ".project";
+/** Folders that a mere test run leaves behind, and that the next one makes again. */
+const CACHE = /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache)\//;
 
 /** Why a worktree outlasts its session. */
-export type Kept = "changes" | "commits" | "ignored" | "unchecked" | "inUse";
+export type Kept = "changes" | "commits" | "unchecked" | "inUse" | { ignored: string[] };
 
 /** One of our linked worktrees. Its folder is its branch's name, with `+` for `/`. */
 export class Worktree {
@@ -86,16 +88,19 @@ export class Worktree {
       path,
       "status",
       "--porcelain",
+      "-z",
       "--ignored",
       "--untracked-files=normal",
       "--ignore-submodules=all",
     );
-    if (!status.ok || /^[^!]/m.test(status.text)) return "changes";
+    const entries = status.text.split("\0").filter(Boolean);
+    if (!status.ok || entries.some((entry) => !entry.startsWith("!! "))) return "changes";
     const head = git(path, "rev-parse", "HEAD").text;
     const isMerged = (commit: string): boolean => git(project, "merge-base", "--is-ancestor", commit, "HEAD").ok;
     if (!isMerged(head) || !isMerged(`refs/heads/${branch}`)) return "commits";
     // Git would delete an ignored file without a word, and it may be a .env or a database.
-    if (status.text) return "ignored";
+    const ignored = entries.map((entry) => entry.slice("!! ".length)).filter((name) => !CACHE.test(name));
+    if (ignored.length > 0) return { ignored };
     // The status does not cover a submodule, nor a file that is marked as unchanged.
     if (/^([a-zS]|. 160000)/m.test(git(path, "ls-files", "-v", "--stage").text)) return "unchecked";
     if (!mayRemove || this.#hasOtherUsers()) return "inUse";
