@@ -25,6 +25,18 @@ const widthsIn = (page, place) =>
 describe.runIf(hasChromium)("images and PDFs", () => {
   const app = useApp([], { OPENAI_MODEL: "claude-sonnet-5-5" });
 
+  it("are refused past the limit that the server states, and the draft stays", async () => {
+    const page = await app.open([await app.site.tenant("Large")]);
+    await field(page, "Message").fill("Look");
+    await page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(50_000_001)], "huge.png", { type: "image/png" }));
+      document.querySelector("h1").dispatchEvent(new DragEvent("drop", { bubbles: true, dataTransfer }));
+    });
+    await sees(page, "huge.png is over the limit of 50 MB.");
+    expect(await field(page, "Message").inputValue()).toBe("Look");
+  });
+
   it("go with a message by paste, drop and the paperclip, outlast a reload, and show as thumbnails", async () => {
     const person = await app.site.tenant("Pictures");
     await person.client.files.upload("chart.png", png(9, 9));
@@ -39,6 +51,7 @@ describe.runIf(hasChromium)("images and PDFs", () => {
     await button(page, "Remove wrong.png").click();
     await page.reload();
     await expect.poll(() => widthsIn(page, ".composer")).toEqual([5, 6]);
+    await page.getByRole("button", { name: /^Remove clipboard-\d{6}\.png$/ }).waitFor();
 
     app.site.script(call("read_file", { path: "chart.png" }), "They differ.");
     await button(page, "Send").click();

@@ -21,7 +21,9 @@ export async function attachFile(
   const { name, type: mimeType, size } = file;
   const limit = Math.min(maxUploadBytes, MAX_MEDIA_FILE_BYTES);
   if (size > limit) {
-    throw new Error(t("{name} is over the limit of {limit}. Use a smaller file.", { name, limit: formatBytes(limit) }));
+    // The server states the limit of an image in millions of bytes.
+    const stated = limit === MAX_MEDIA_FILE_BYTES ? `${limit / 1e6} MB` : formatBytes(limit);
+    throw new Error(t("{name} is over the limit of {limit}. Use a smaller file.", { name, limit: stated }));
   }
   if (draft.attachments.get().length >= MAX_PARTS) {
     throw new Error(
@@ -43,5 +45,12 @@ export async function attachFile(
 /** The files of a paste. A word processor or a spreadsheet also offers a picture of the text that was copied. */
 export function pastedFiles(clipboard: DataTransfer): File[] {
   const isRichText = clipboard.types.includes("text/html") && clipboard.getData("text/plain").trim() !== "";
-  return isRichText ? [] : [...clipboard.files];
+  return isRichText ? [] : [...clipboard.files].map(namedByTime);
+}
+
+/** Browsers call every pasted screenshot `image.png`, and the model and the notices tell files apart by name. */
+function namedByTime(file: File): File {
+  if (file.name !== "image.png") return file;
+  const time = new Date().toTimeString().slice(0, 8).replaceAll(":", "");
+  return new File([file], `clipboard-${time}.png`, { type: file.type });
 }
