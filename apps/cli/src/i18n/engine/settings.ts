@@ -83,5 +83,6 @@ export const settings: Record<string, string> = {
   "{} has a *.": "{} 含有 *。",
   "Leave it out: a rule covers every command that starts with its words.": "请去掉它：规则涵盖所有以这些词开头的命令。",
   "The rule {} in {} forbids this.": "{1} 中的规则 {0} 禁止此操作。",
+  "No effect in the header of {}: {}": "{} 的头部中不起作用的字段：{}",
   "The rule {} in {} asks for this.": "{1} 中的规则 {0} 要求先询问。",
 };
