@@ -1,6 +1,6 @@
 import type { Message } from "../../model/messages.js";
 import type { Scope } from "../scope.js";
-import { estimateTokens } from "./estimate-tokens.js";
+import { estimateTokens, partTokens } from "./estimate-tokens.js";
 import { addParts, type PartLoad } from "./old-parts.js";
 
 /** The size of the next request. */
@@ -27,16 +27,20 @@ const tallies = new WeakMap<readonly Message[], Tally>();
 export function measureContext(scope: Scope): ContextSize {
   const { messages, measuredFrom } = scope.log.state.conversation;
   const head = estimateTokens(scope.systemMessages()) + estimateTokens(scope.schemas());
-  const { standing, history } = tally(messages);
+  const { standing, history, parts } = tally(messages);
   const fixed = head + standing;
   const estimate = fixed + history;
 
   const index = messages.findLastIndex(({ usage }) => usage);
   const counted = index >= measuredFrom ? Number(messages[index]?.usage?.input) : 0;
-  const since = counted ? estimateTokens(messages.slice(index)) : 0;
+  const later = counted ? messages.slice(index) : [];
+  const since = estimateTokens(later);
   const ratio = counted / (estimate - since);
+  // A model that cannot see gets only a part's name or text, so parts may have cost next to nothing.
+  const laterParts = later.flatMap((message) => message.parts ?? []).reduce((sum, part) => sum + partTokens(part), 0);
+  const countedText = estimate - since - (parts.tokens - laterParts);
   // A count that is far too low comes from a server that cuts the prompt, or leaves out what it had cached.
-  if (!(ratio >= 0.5)) return { tokens: estimate, fixed, history, scale: 1 };
+  if (!(counted / countedText >= 0.5)) return { tokens: estimate, fixed, history, scale: 1 };
   const scale = Math.min(Math.max(ratio, 1), 3);
   return { tokens: Math.ceil(counted + since * scale), fixed, history, scale };
 }

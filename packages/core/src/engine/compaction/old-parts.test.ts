@@ -48,3 +48,18 @@ it("does so too when one response reads them all", async () => {
   const { shown } = await run([shoot(..."abcdefg")], 10_000_000, { pages: 20 });
   expect(shown).toEqual([..."cdefg"]);
 });
+
+it("keeps a PDF that cost far less than its pages would, as for a model that gets only its text", async () => {
+  const provider = new ScriptedProvider([{ text: "Read.", usage: { input: 9000, output: 1 } }, "Done."]);
+  const engine = new TurnEngine({
+    provider: Object.assign(provider, { contextWindow: () => 32_768 }),
+    registry: new ToolRegistry(),
+  });
+  const parts = [{ mimeType: "application/pdf", name: "spec.pdf", data: btoa("spec"), pages: 17 }];
+  for (const message of [{ text: "Read it", parts }, { text: "And page 3?" }]) {
+    await engine.send({ type: "message", ...message });
+    for await (const _ of engine.run());
+  }
+  expect(provider.requests).toHaveLength(2);
+  expect(provider.requests[1].messages.flatMap(({ parts = [] }) => parts)).toMatchObject([{ name: "spec.pdf" }]);
+});
