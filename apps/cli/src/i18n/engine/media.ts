@@ -21,4 +21,6 @@ export const media: Record<string, string> = {
   "The rest is over the limit.": "其余部分超出了上限。",
   "{} has {} lines.": "{} 只有 {} 行。",
   "this model takes only text": "此模型只接收文字",
+  "{} files ({}) are not shown to the model: {}.": "{} 个文件（{}）没有提供给模型：{}。",
+  "it has no text, and may be a scan": "它没有文字，可能是扫描件",
 };
