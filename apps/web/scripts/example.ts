@@ -59,7 +59,7 @@ export async function fillWithExample(site: Site, person: Person): Promise<Recor
     call("list_files", {}),
     { text: ANSWER, reasoning: "Two files matter here.", usage: { input: 3100, output: 240 } },
   ]);
-  await add("command", "Count the orders", [call("run_shell", { command: "tail -n +2 sales.csv | wc -l" })]);
+  await add("command", "Run the tests", [call("run_shell", { command: "node test/invoice.js" })]);
   await add("question", "Add a currency to invoices", [
     call("ask_user", { question: "Which currency should be the **default**?", options: ["Euro", "US dollar", "Yuan"] }),
   ]);
