@@ -1,4 +1,4 @@
-import { cpSync, realpathSync, statSync } from "node:fs";
+import { cpSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 
 /** Of each package, the files that are used, and its licences. Bundling would inflate PDF.js, and cannot hold WebAssembly. */
@@ -18,8 +18,13 @@ export function copyMediaLibraries(): void {
     const filter = (path: string): boolean => {
       const inside = relative(folder, path);
       if (statSync(path).isDirectory()) return !/^node_modules|types$/.test(inside);
-      return used.test(inside) || /^package\.json$|LICENSE/.test(inside);
+      return used.test(inside) || inside.includes("LICENSE");
     };
-    cpSync(folder, join("dist/libraries", name), { recursive: true, filter });
+    const copy = join("dist/libraries", name);
+    cpSync(folder, copy, { recursive: true, filter });
+    // Node needs `type` to load the files. The other fields name files that are left out.
+    const manifest: Record<string, string> = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const { version, license, type } = manifest;
+    writeFileSync(join(copy, "package.json"), JSON.stringify({ name, version, license, type }));
   }
 }
