@@ -207,6 +207,12 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      es-module-lexer:
+        specifier: ^2.3.2
+        version: 2.3.2
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       fast-check:
         specifier: ^4.0.0
         version: 4.11.1

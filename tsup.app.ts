@@ -2,14 +2,6 @@ import { readFile } from "node:fs/promises";
 import type { Options } from "tsup";
 import { copyMediaLibraries } from "./scripts/copy-media-libraries.js";
 
-/** Importing a built-in module as ESM evaluates all its lazy exports, which loads parts of Node that we never use. */
-function withLazyBuiltins(code: string): string {
-  return code.replace(
-    /^import \{([^}]+)\} from ("node:[\w/]+");$/gm,
-    (_, names: string, module: string) => `const {${names.replaceAll(" as ", ": ")}} = require(${module});`,
-  );
-}
-
 /** The bundler keeps the comments inside classes, and every start would read them. */
 const withoutComments: NonNullable<Options["esbuildPlugins"]>[number] = {
   name: "without-comments",
@@ -32,13 +24,7 @@ export const app: Options = {
   minifySyntax: true,
   clean: true,
   removeNodeProtocol: false,
-  banner: {
-    js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
-  },
-  plugins: [
-    { name: "lazy-builtins", renderChunk: (code) => ({ code: withLazyBuiltins(code) }) },
-    { name: "media-libraries", buildEnd: copyMediaLibraries },
-  ],
+  plugins: [{ name: "media-libraries", buildEnd: copyMediaLibraries }],
   esbuildPlugins: [withoutComments],
   esbuildOptions(options) {
     // jsonc-parser's main file is a UMD module whose own imports a bundler cannot see.

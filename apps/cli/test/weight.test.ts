@@ -11,7 +11,11 @@ const DIST = fileURLToPath(new URL("../dist", import.meta.url));
 /** The scripts that a run loads, as V8's coverage lists them. */
 async function loadedBy(args, url?) {
   const folder = scratch();
-  const { status } = await runCli(args, { cwd: scratch({ "a.txt": "a" }), url, env: { NODE_V8_COVERAGE: folder } });
+  const { status } = await runCli(args, {
+    cwd: scratch({ "a.txt": "a" }),
+    url,
+    env: { NODE_V8_COVERAGE: folder, NODE_DISABLE_COMPILE_CACHE: "1" },
+  });
   expect(status).toBe(0);
   const urls = readdirSync(folder).flatMap((name) =>
     JSON.parse(readFileSync(join(folder, name), "utf8")).result.map(({ url }) => url),
@@ -20,7 +24,7 @@ async function loadedBy(args, url?) {
     .flatMap((found) => (found.includes("/dist/") ? readFileSync(fileURLToPath(found), "utf8") : []))
     .join("");
   // The bundler heads each module with its path.
-  const libraries = [...code.matchAll(/^\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm)].map(([, name]) => name);
+  const libraries = [...code.matchAll(/\/\/! .*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm)].map(([, name]) => name);
   return { urls, code, bytes: code.length, libraries: [...new Set(libraries)].sort() };
 }
 
@@ -36,7 +40,7 @@ it("loads few libraries for a task that reads, and sends a short prompt", async 
   ]);
   expect(urls.filter((found) => /undici|node:(tls|https)$/.test(found))).toEqual([]);
   expect(code).not.toContain("function createDiagnostics");
-  expect(bytes).toBeLessThan(1_000_000);
+  expect(bytes).toBeLessThan(940_000);
   const { messages, tools } = JSON.parse(requests[0].raw);
   expect(Buffer.byteLength(messages[0].content + JSON.stringify(tools))).toBeLessThan(14_000);
 });
