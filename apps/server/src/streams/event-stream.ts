@@ -3,17 +3,21 @@ import type { ServerResponse } from "node:http";
 const HEARTBEAT_MS = 15_000;
 /** How far a reader may fall behind before it is dropped. It then reconnects, and reads on from the database. */
 const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
+/** More than this is written at once, so that `drained` can hold back a replay. */
+const MAX_JOINED_LENGTH = 16 * 1024;
 const STALL_MS = 30_000;
 
 /** One response of server-sent events. */
 export class EventStream {
   #closed = false;
+  #unsent = "";
   #cleanups: (() => void)[] = [];
   #beat: () => void = () => undefined;
 
   constructor(
     private readonly response: ServerResponse,
     private readonly onDropped: () => void,
+    private readonly flushSoon: (stream: EventStream) => void,
   ) {
     response.writeHead(200, {
       "content-type": "text/event-stream; charset=utf-8",
@@ -61,7 +65,17 @@ export class EventStream {
     else this.#cleanups.push(cleanup);
   }
 
+  /** Writes what was sent since the last flush. */
+  flush(): void {
+    const text = this.#unsent;
+    this.#unsent = "";
+    if (this.#closed || !text) return;
+    if (this.response.writableLength > MAX_UNREAD_BYTES) this.drop();
+    else this.response.write(text);
+  }
+
   end(): void {
+    this.flush();
     this.#finish();
     this.response.end();
   }
@@ -74,8 +88,9 @@ export class EventStream {
 
   #write(text: string): void {
     if (this.#closed) return;
-    if (this.response.writableLength > MAX_UNREAD_BYTES) this.drop();
-    else this.response.write(text);
+    if (!this.#unsent) this.flushSoon(this);
+    this.#unsent += text;
+    if (this.#unsent.length > MAX_JOINED_LENGTH) this.flush();
   }
 
   #finish(): void {
