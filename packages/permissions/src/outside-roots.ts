@@ -14,15 +14,19 @@ interface Situation {
 
 /** Denies a call that has a path outside the roots, and names the way on. */
 export async function outsideRoots(paths: JudgedPath[], situation: Situation): Promise<Decision | undefined> {
-  const roots = paths.length > 0 ? situation.roots.map((root) => ({ ...root, path: realOrSame(root.path) })) : [];
-  const outside = paths.find(
-    ({ real, write }) => !roots.some((root) => (root.writable || !write) && isInside(root.path, real)),
-  );
+  // The first root nearly always decides, so the others are resolved only when they are reached.
+  const resolved: string[] = [];
+  const inRoots = (path: string, write: boolean): boolean =>
+    situation.roots.some((root, index) => {
+      resolved[index] ??= realOrSame(root.path);
+      return (root.writable || !write) && isInside(resolved[index], path);
+    });
+  const outside = paths.find(({ real, write }) => !inRoots(real, write));
   if (!outside) return undefined;
   const { spelled, real, write } = outside;
   const what = spelled === real ? real : `${spelled} leads to ${real}, which`;
   const problem = `${what} is outside the folders that you may ${write ? "write" : "read"}.`;
-  const mayRead = roots.some((root) => isInside(root.path, situation.workspace));
+  const mayRead = inRoots(situation.workspace, false);
   const reason = mayRead ? `${problem} ${await wayOn(outside, situation)}` : problem;
   return { effect: "deny", rule: "roots", reason };
 }

@@ -11,7 +11,7 @@ export type ConnectionSource = "option" | "saved" | "environment" | ".env";
 export interface Roster extends Omit<ConnectionSet, "connections"> {
   entries: Map<string, { source: ConnectionSource; given: Connection | AgentError }>;
   /** What to say if it has none. */
-  none: AgentError;
+  none(): AgentError;
 }
 
 export interface OpenConnection {
@@ -28,7 +28,7 @@ export function rosterOfOption(set: ConnectionSet | undefined): Roster {
   for (const [name, given] of Object.entries(set?.connections ?? {})) {
     entries.set(name.toLowerCase(), { source: "option", given });
   }
-  return { ...set, entries, none: noConnection("Connect one, then send a message.") };
+  return { ...set, entries, none: () => noConnection("Connect one, then send a message.") };
 }
 
 export function rosterOfUser(saved: SavedSet, environment: EnvironmentConnection): Roster {
@@ -40,7 +40,7 @@ export function rosterOfUser(saved: SavedSet, environment: EnvironmentConnection
     entries.set(ENVIRONMENT, { source, given: connection });
   }
   const next = "Run /connect in zqagent, or set OPENAI_API_KEY or ANTHROPIC_API_KEY in the environment or in .env.";
-  return { ...saved, entries, none: problem ?? noConnection(next) };
+  return { ...saved, entries, none: () => problem ?? noConnection(next) };
 }
 
 export function defaultName({ default: chosen, entries }: Roster): string | undefined {
@@ -62,7 +62,7 @@ export class ConnectionPool {
   /** Throws `no_connection`, or the reason why that connection cannot be used. */
   open(wanted?: string, roster: Roster = this.roster()): OpenConnection {
     const name = wanted?.trim().toLowerCase() || defaultName(roster);
-    if (name === undefined || roster.entries.size === 0) throw roster.none;
+    if (name === undefined || roster.entries.size === 0) throw roster.none();
     const entry = roster.entries.get(name);
     if (!entry) {
       const names = [...roster.entries.keys()].join(", ");

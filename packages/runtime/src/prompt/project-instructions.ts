@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import type { HookContext } from "@zq/core";
 import { isInside } from "@zq/host";
 import type { AgentConfig } from "../config/load-config.js";
@@ -45,6 +45,8 @@ export function projectInstructions(
       // What a dependency tells its own developers is not for this project.
       if (basename(folder) === "node_modules") folders.length = 0;
       if (basename(folder) === ".claude") continue;
+      // The path is most often a file's. With a separator at its end, it exists only if it is a folder.
+      if (!existsSync(folder + sep)) continue;
       const hasSkills = SKILL_FOLDERS.some((name) => existsSync(join(folder, name)));
       if (hasSkills || instructionsIn(config, folder).length > 0) folders.unshift(folder);
     }

@@ -23,8 +23,12 @@ export type OtherAgent = (typeof OTHER_AGENTS)[number];
 export type NamesByAgent = Partial<Record<OtherAgent, string[]>>;
 
 /** The user's folders of the other agents. There are none for a tenant, or with `otherAgents` off. */
-export function otherHomes({ env, isolated, setup }: AgentConfig): Partial<Record<OtherAgent, string>> {
-  if (isolated || !setup.readsOtherAgents) return {};
+export function otherHomes(config: AgentConfig): Partial<Record<OtherAgent, string>> {
+  return config.setup.readsOtherAgents ? homesOf(config) : {};
+}
+
+function homesOf({ env, isolated }: AgentConfig): Partial<Record<OtherAgent, string>> {
+  if (isolated) return {};
   const home = env.HOME || env.USERPROFILE;
   return {
     claude: env.CLAUDE_CONFIG_DIR || (home && join(home, ".claude")),
@@ -35,8 +39,7 @@ export function otherHomes({ env, isolated, setup }: AgentConfig): Partial<Recor
 
 /** What exists of these names in the other agents' folders: the project's, the nearest first, then the user's. */
 export function foreignPlaces(config: AgentConfig, names: NamesByAgent, below: string[] = []): Place[] {
-  if (!config.setup.readsOtherAgents) return [];
-  const homes = otherHomes(config);
+  const homes = homesOf(config);
   const folders = projectFolders(config);
   const places: Place[] = [];
   const look = (agent: OtherAgent, folder: string | undefined, place: Omit<Place, "path">): void => {
@@ -51,7 +54,8 @@ export function foreignPlaces(config: AgentConfig, names: NamesByAgent, below: s
     }
   }
   for (const agent of OTHER_AGENTS) look(agent, homes[agent], { source: "user" });
-  return places.filter(({ path }) => existsSync(path));
+  const found = places.filter(({ path }) => existsSync(path));
+  return found.length > 0 && config.setup.readsOtherAgents ? found : [];
 }
 
 const FOREIGN_FOLDERS: Record<"skills" | "commands" | "agents", NamesByAgent> = {
