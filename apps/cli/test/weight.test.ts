@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -50,6 +51,11 @@ it("loads few libraries for a task that reads, and sends a short prompt", async 
 
 it("loads none of the bundle for --version", async () => {
   expect((await loadedBy(["--version"])).bytes).toBe(0);
+});
+
+it("keeps the file that every run reads in ASCII", () => {
+  const usual = readdirSync(DIST).find((name) => /^main-[\da-f]{12}\.cjs$/.test(name));
+  expect(isAscii(readFileSync(join(DIST, usual)))).toBe(true);
 });
 
 it("keeps the bundle under 10 MB", () => {

@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { existsSync, promises as fs } from "node:fs";
 import { type CallToJudge, describeTool, type Extension, type HookContext } from "@zq/core";
 import type { CheckpointManager } from "./checkpoint-manager.js";
 import type { CheckpointOptions } from "./checkpoint-options.js";
@@ -52,7 +51,7 @@ export function createCheckpoints(options: CheckpointOptions): WorkspaceCheckpoi
       outsideTurns: async (paths, work) =>
         existsSync(layout.store) ? (await manager()).outsideTurns(paths, work) : work(),
       async forget(sessionId) {
-        await rm(firstLayout.session(sessionId), { recursive: true, force: true });
+        await fs.rm(firstLayout.session(sessionId), { recursive: true, force: true });
         if (existsSync(layout.session(sessionId))) await (await manager()).forget(sessionId);
       },
       async prune() {

@@ -232,7 +232,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     memory.extension,
     lessons.extension,
     permissions.extension,
-    ...withBuiltins(situation, orientation(config, hiddenFor)),
+    ...withBuiltins(situation, smallProfile.askAhead, orientation(config, hiddenFor)),
     // A tenant's commands could not see it.
     ...(config.isolated ? [] : withBuiltins(scratchFolder(dataDir, (session) => !smallProfile.applies(session)))),
     hosts.extension,

@@ -1,3 +1,4 @@
+import { fstatSync } from "node:fs";
 import { AgentError, MAX_MESSAGE_LENGTH } from "@zq/core";
 import type { Catalogue } from "../i18n/catalogue.js";
 
@@ -6,8 +7,9 @@ const SILENCE_MS = 1000;
 
 /** What is piped in. With `optional`, a pipe that stays open and silent is given up on. */
 export async function readStdin(optional: boolean, t: Catalogue): Promise<string> {
+  // A terminal, or /dev/null. Opening either as a stream would only slow the start.
+  if (fstatSync(0).isCharacterDevice()) return "";
   const { stdin, stderr } = process;
-  if (stdin.isTTY) return "";
   let text = "";
   await new Promise<void>((resolve) => {
     const giveUp = (): void => {

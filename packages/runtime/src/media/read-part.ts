@@ -1,4 +1,4 @@
-import { readFile, stat } from "node:fs/promises";
+import { promises as fs } from "node:fs";
 import { basename } from "node:path";
 import { AgentError, errorMessage, type NewPart } from "@zq/core";
 import { MAX_MEDIA_FILE_BYTES } from "@zq/core/protocol";
@@ -13,12 +13,12 @@ export async function readPart(path: string, bytes?: Uint8Array): Promise<NewPar
 }
 
 async function bytesOf(path: string): Promise<Uint8Array> {
-  const stats = await stat(path).catch(() => undefined);
+  const stats = await fs.stat(path).catch(() => undefined);
   if (!stats?.isFile()) throw new AgentError("file_not_found", `There is no file ${path}. Check the path.`);
   if (stats.size > MAX_MEDIA_FILE_BYTES) {
     throw new AgentError("too_large", `${path} has more than ${MAX_MEDIA_FILE_BYTES / 1e6} MB. Use a smaller file.`);
   }
-  return readFile(path).catch((error) => {
+  return fs.readFile(path).catch((error) => {
     throw new AgentError("unreadable_file", `${path} cannot be read: ${errorMessage(error)}. Check its permissions.`);
   });
 }

@@ -9,17 +9,21 @@ export interface SmallProfileOptions extends Place {
 
 export interface SmallProfile {
   extension: Extension;
+  /** Goes before a slow `beforeMessage` hook, so that the endpoint is asked about its model meanwhile. */
+  askAhead: Extension;
   /** Whether the conversation at hand has a small model. */
   applies(session: HookContext): boolean;
 }
 
 /** Helps a model that is too small to find its own way: fewer tools, the likely files up front, and a push to act. */
 export function createSmallProfile(options: SmallProfileOptions): SmallProfile {
-  const small = new Map<string, boolean>();
-  const applies = (session: HookContext): boolean => small.get(JSON.stringify(choiceOf(session))) ?? false;
+  /** The choices of model that are small, as JSON. */
+  const small = new Set<string>();
+  const applies = (session: HookContext): boolean => small.size > 0 && small.has(JSON.stringify(choiceOf(session)));
   const lookUp = async (session: HookContext): Promise<void> => {
     const choice = choiceOf(session);
-    small.set(JSON.stringify(choice), await options.isSmall(choice));
+    if (await options.isSmall(choice)) small.add(JSON.stringify(choice));
+    else small.delete(JSON.stringify(choice));
   };
   // The coach goes by the user's request, and a subagent has a task of its own.
   const coachFor = (session: HookContext): Promise<typeof import("./coach.js")> | undefined =>
@@ -43,7 +47,13 @@ export function createSmallProfile(options: SmallProfileOptions): SmallProfile {
     afterCall: async (call, session) => ({ append: await (await coachFor(session))?.nextStep(options, call, session) }),
     afterAnswer: async (answer, session) => ({ append: await (await coachFor(session))?.prod(answer, session) }),
   };
-  return { extension, applies };
+  const askAhead: Extension = {
+    beforeMessage(_, session) {
+      // `extension` asks again, and reports a failure.
+      lookUp(session).catch(() => undefined);
+    },
+  };
+  return { extension, askAhead, applies };
 }
 
 function choiceOf({ subagent, state }: HookContext): ModelChoice {

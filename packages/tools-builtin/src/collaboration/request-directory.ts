@@ -1,4 +1,4 @@
-import { realpath, stat } from "node:fs/promises";
+import { promises as fs } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { AgentError, isAllowed, type Root, type Tool } from "@zq/core";
@@ -31,11 +31,11 @@ export const RequestDirectoryTool: Tool = builtinTool<{ path: string; reason: st
 });
 
 async function realFolder(path: string): Promise<string> {
-  const real = await realpath(path).catch((error: NodeJS.ErrnoException) => {
+  const real = await fs.realpath(path).catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === "ENOENT" ? "does not exist" : `cannot be opened (${error.code})`;
     throw new AgentError("no_folder", `${path} ${cause}. Request a folder that exists.`);
   });
-  if ((await stat(real)).isDirectory()) return real;
+  if ((await fs.stat(real)).isDirectory()) return real;
   throw new AgentError("no_folder", `${path} is a file. Request the folder that holds it.`);
 }
 
