@@ -1,9 +1,12 @@
 import type { IncomingMessage } from "node:http";
+import { setImmediate } from "node:timers";
 import { decompressed } from "./to-response.js";
 
 /** How long the rest of an abandoned response may take, before its connection is given up. */
 const DRAIN_MS = 250;
 const MAX_UNREAD_CHUNKS = 16;
+
+const waitingForReads: (() => void)[] = [];
 
 export interface LightResponse {
   status: number;
@@ -23,9 +26,10 @@ function bytesOf(message: IncomingMessage): AsyncIterableIterator<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let ending: { error?: unknown } | undefined;
   let wake: (() => void) | undefined;
+  const wakeReader = (): void => wake?.();
   const keep = (chunk: Uint8Array): void => {
     if (chunks.push(chunk) > MAX_UNREAD_CHUNKS) source.pause();
-    wake?.();
+    afterReads(wakeReader);
   };
   source.on("data", keep);
   process.getBuiltinModule("node:stream").finished(source, (error) => {
@@ -62,4 +66,12 @@ function bytesOf(message: IncomingMessage): AsyncIterableIterator<Uint8Array> {
       return { done: true, value: undefined };
     },
   };
+}
+
+/** Runs `work` once this tick's sockets are read. Many responses cost less when their chunks are handled together. */
+function afterReads(work: () => void): void {
+  if (waitingForReads.push(work) > 1) return;
+  setImmediate(() => {
+    for (const each of waitingForReads.splice(0)) each();
+  });
 }

@@ -123,12 +123,5 @@ it("runs 2,000 steps where signatures bind their prefix, through compactions, an
   expect([...kinds].sort()).toEqual(["Cleared", "Summarised"]);
   expect(other.requests.length).toBeGreaterThan(STEPS);
   expect(claude.signaturesChecked).toBeGreaterThan(10_000);
-  console.log(
-    "SHARE",
-    between.read / between.input,
-    claude.usages.length,
-    claude.signaturesChecked,
-    claude.usages.reduce((a, u) => a + u.read, 0) / claude.usages.reduce((a, u) => a + u.input, 0),
-  );
   expect(between.read / between.input).toBeGreaterThan(0.95);
 }, 240_000);

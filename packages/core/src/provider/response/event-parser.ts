@@ -17,7 +17,7 @@ export class EventParser {
   #sinceEvent = 0;
   #total = 0;
 
-  *feed(bytes: Uint8Array): Generator<Json, void> {
+  feed(bytes: Uint8Array): Generator<Json, void> {
     this.#sinceEvent += bytes.length;
     this.#total += bytes.length;
     if (this.#sinceEvent > MAX_EVENT_MB * 1e6)
@@ -25,7 +25,7 @@ export class EventParser {
     if (this.#total > MAX_RESPONSE_MB * 1e6) throw new EndpointFailure("too_large", `${MAX_RESPONSE_MB} MB`);
     const text = this.#decoder.decode(bytes, { stream: true });
     if (this.#plain !== undefined) this.#plain += text;
-    yield* this.#parse(text);
+    return this.#parse(text);
   }
 
   /** A last event that no blank line follows, or the whole body if it was no stream. */
