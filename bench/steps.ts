@@ -1,5 +1,5 @@
 import type { Row } from "./harness/row.js";
-import { agents } from "./peers/agents.js";
+import { agents, ours } from "./peers/agents.js";
 import { compare, pick } from "./peers/compare.js";
 import { startEndpoint } from "./peers/endpoint.js";
 import { createWorkspace } from "./peers/workspace.js";
@@ -8,7 +8,10 @@ import { createWorkspace } from "./peers/workspace.js";
 export default async function steps(): Promise<Row[]> {
   const endpoint = await startEndpoint();
   const cwd = createWorkspace();
-  const reads = await compare(endpoint, cwd, agents(endpoint.url), { kind: "read", steps: 500, rounds: 3 });
+  const capped = ours(endpoint.url);
+  capped.subject.env.NODE_OPTIONS = "--max-semi-space-size=4";
+  const contenders = { ...agents(endpoint.url), "zqagent with `--max-semi-space-size=4`": capped };
+  const reads = await compare(endpoint, cwd, contenders, { kind: "read", steps: 500, rounds: 3 });
   endpoint.close();
   return [
     {
