@@ -123,5 +123,8 @@ it("runs 2,000 steps where signatures bind their prefix, through compactions, an
   expect([...kinds].sort()).toEqual(["Cleared", "Summarised"]);
   expect(other.requests.length).toBeGreaterThan(STEPS);
   expect(claude.signaturesChecked).toBeGreaterThan(10_000);
-  expect(between.read / between.input).toBeGreaterThan(0.95);
+  // docs/vendors.md quotes these two shares.
+  const total = (field) => claude.usages.reduce((sum, usage) => sum + usage[field], 0);
+  expect(total("read") / total("input")).toBeGreaterThan(0.95);
+  expect(between.read / between.input).toBeGreaterThan(0.97);
 }, 240_000);
