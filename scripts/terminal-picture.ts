@@ -23,7 +23,7 @@ async function capture(): Promise<string> {
   try {
     await tmux.see("[C] always this command");
     await tmux.press("y");
-    await tmux.see(/Allow replace_in_file\?\n\[Y\]/);
+    await tmux.see("[E] all edits this session");
     return await tmux.text("-e");
   } finally {
     await tmux.close();

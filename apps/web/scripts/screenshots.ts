@@ -26,7 +26,8 @@ try {
   if (!folder) {
     const page = await site.page(browser, [person], { viewport: { width: 1280, height: 930 }, deviceScaleFactor: 1.5 });
     await page.goto(sessions.edit ?? "");
-    await page.locator(".request").waitFor();
+    // A new card's buttons are dimmed for a moment.
+    await page.locator('.request [aria-disabled="false"]').waitFor();
     await save(page, README_IMAGE);
   }
   const groups = folder ? await screensOf(site, person, sessions) : [];
