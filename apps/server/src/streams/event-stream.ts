@@ -11,6 +11,8 @@ const STALL_MS = 30_000;
 export class EventStream {
   #closed = false;
   #unsent = "";
+  /** The size of the longest write since the reader last caught up. */
+  #longestUnread = 0;
   #cleanups: (() => void)[] = [];
   #beat: () => void = () => undefined;
 
@@ -70,8 +72,14 @@ export class EventStream {
     const text = this.#unsent;
     this.#unsent = "";
     if (this.#closed || !text) return;
-    if (this.response.writableLength > MAX_UNREAD_BYTES) this.drop();
-    else this.response.write(text);
+    const unread = this.response.writableLength;
+    // One long event is no sign of a slow reader, who has had no time for it yet.
+    if (unread > MAX_UNREAD_BYTES + this.#longestUnread) {
+      this.drop();
+      return;
+    }
+    this.#longestUnread = Math.max(unread > 0 ? this.#longestUnread : 0, text.length);
+    this.response.write(text);
   }
 
   end(): void {

@@ -38,3 +38,14 @@ it("delivers what was sent in the tick in which the stream ends", async () => {
   await once(response, "end");
   expect(chunks).toEqual(['data: {"type":"last"}\n\n']);
 });
+
+it("keeps a reader through one event that is longer than the limit, and drops one that falls behind", async () => {
+  const { stream, response, chunks } = await connect();
+  stream.send({ type: "long", text: "长".repeat(6_000_000) });
+  stream.send({ type: "next" });
+  while (!chunks.at(-1)?.endsWith('"next"}\n\n')) await once(response, "data");
+  expect(stream.closed).toBe(false);
+
+  for (let count = 0; count < 8; count++) stream.send({ type: "long", text: "x".repeat(1_000_000) });
+  expect(stream.closed).toBe(true);
+});
