@@ -65,6 +65,16 @@ describe("-p", () => {
     expect((await runCli(["-p", "hi"], { cwd: scratch(), url, input: null })).stdout).toBe("two\n");
   });
 
+  it("says when stdin is not UTF-8, or is a folder", async () => {
+    const { url } = await endpoint(["one", "two"]);
+    const garbled = await runCli(["-p", "hi"], { cwd: scratch(), url, input: Buffer.from("café", "latin1") });
+    expect(garbled).toMatchObject({ status: 0, stderr: expect.stringContaining("not to be UTF-8") });
+    const clean = await runCli(["-p", "hi"], { cwd: scratch(), url, input: "café" });
+    expect(clean.stderr).not.toContain("UTF-8");
+    const child = spawn(process.execPath, [CLI, "-p"], { stdio: [openSync(scratch(), "r"), "ignore", "pipe"] });
+    expect(await text(child.stderr)).toContain("stdin is a folder");
+  });
+
   it("prints events with --json and ends with 4 at the iteration limit", async () => {
     const { url } = await endpoint([call("list_files")]);
     const { status, stdout } = await runCli(["-p", "go", "--json", "--max-iterations", "1"], {

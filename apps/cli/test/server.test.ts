@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createClient } from "@zq/client";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { runCli } from "../../../test/support/cli.js";
+import { runCli, startCli } from "../../../test/support/cli.js";
 import { call, endpoint } from "../../../test/support/endpoint.js";
 import { GIT_PASSWORD, startGitServer } from "../../../test/support/git-server.js";
 import { png } from "../../../test/support/media.js";
@@ -50,6 +50,21 @@ it("waits at an approval with status 3, takes the answer, lists the session and 
   expect((await run(["sessions"])).stdout).toMatch(/^s\w+ .* Write the log\.\n$/);
   expect(await run(["undo", "--yes"])).toMatchObject({ status: 0, stdout: expect.stringContaining("log.txt") });
   expect((await client.files.list()).entries).toEqual([]);
+});
+
+it("says why it stops when its session is deleted, and offers no way back into it", async () => {
+  const deleteSession = async () => {
+    await client.sessions.delete((await client.sessions.list()).sessions[0].id);
+    return "Too late.";
+  };
+  const { run, client, env } = await tenant([deleteSession, deleteSession]);
+  expect(await run(["-p", "Go."])).toMatchObject({ status: 130, stderr: expect.stringContaining("from elsewhere") });
+
+  const { child, done } = startCli(["--server", node.url], { cwd: scratch(), env, input: null });
+  child.stdin.write("Go.\n");
+  const { stdout } = await done;
+  expect(stdout).toContain("There is no session");
+  expect(stdout).not.toContain("--resume");
 });
 
 it("prints every event once and in order, whichever responses are lost", async () => {

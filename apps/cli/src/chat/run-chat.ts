@@ -34,6 +34,8 @@ export async function runChat(
   const session = await openSession(agent, options, t);
   const ui = await createUi(agent, session, t, options);
   const chat = new Chat(agent, session, ui, t, options);
+  /** The server has refused to go on with the session, so there is no way back into it. */
+  let isRefused = false;
   let killedBy: (typeof SIGNALS)[number] | undefined;
   const onSignal = (signal: (typeof SIGNALS)[number]): void => {
     const running = chat.view.status === "running";
@@ -52,7 +54,10 @@ export async function runChat(
       if (kind !== "untrusted" || !ui.attended)
         ui.print(warn(t.fromEngine(text), kind === "untrusted" && t.trust.hint));
       if (kind === "connection") chat.refresh();
-      if (kind === "ended") ui.end();
+      if (kind === "ended") {
+        isRefused = true;
+        ui.end();
+      }
     });
     await chat.attach();
     if (options.fork && !options.ephemeral) {
@@ -64,7 +69,7 @@ export async function runChat(
     const { status } = chat.view;
     if (status === "running" && agent.local) await stop(chat);
     await chat.closeSession();
-    ui.print(...script.farewell(chat));
+    if (!isRefused) ui.print(...script.farewell(chat));
     if (killedBy) return EXIT_STATUS.interrupted;
     if (status === "waiting") return EXIT_STATUS.suspended;
     const { seq, lastStatus } = chat.view;

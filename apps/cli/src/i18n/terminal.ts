@@ -6,6 +6,10 @@ export const en = {
   print: {
     noTask: 'There is no task. Give one, as in: zqagent -p "fix the failing test"',
     silentStdin: "Nothing came on stdin within a second, so it is ignored.",
+    folderStdin: "stdin is a folder, so it is ignored. Name the folder in the task instead.",
+    garbledStdin:
+      "stdin seems not to be UTF-8, so the model gets it garbled. Convert it, or name the file in the task.",
+    stoppedElsewhere: "The turn was stopped from elsewhere, by an interrupt or by deleting its session.",
     longStdin: (limit: number): string => `stdin is over the limit of ${limit} characters. Name the file instead.`,
     notARequest: (id: string): string => `"${id}" is not a request id. Copy it from the run that asked.`,
     cannotAsk: "Nobody can answer while this call is open, so it was declined. Run it without -p to be asked.",
@@ -126,6 +130,9 @@ export const zh: typeof en = {
   print: {
     noTask: '没有任务。请给出任务，例如：zqagent -p "修复失败的测试"',
     silentStdin: "stdin 一秒内没有输入，已忽略。",
+    folderStdin: "stdin 是一个文件夹，已忽略。请改为在任务中写出它的名字。",
+    garbledStdin: "stdin 似乎不是 UTF-8，模型会收到乱码。请先转换编码，或在任务中给出文件名。",
+    stoppedElsewhere: "这一轮在别处被停止了：有人中断了它，或删除了它的会话。",
     longStdin: (limit) => `stdin 超过了 ${limit} 个字符的上限。请改为给出文件名。`,
     notARequest: (id) => `“${id}”不是请求 ID。请从发出请求的那次运行中复制。`,
     cannotAsk: "此调用进行期间无人能够答复，已代为拒绝。去掉 -p 运行即可亲自答复。",

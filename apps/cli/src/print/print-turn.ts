@@ -69,7 +69,8 @@ export function printTurn(
     const command = schema ? await withOutputSchema(wanted, schema, session, t) : wanted;
     // A local agent tells the model through an extension.
     if (isUnattended && !agent.local && session.status === "idle") await session.send({ type: "remind", text: NOBODY });
-    await runToRest(session, command, denies);
+    const { signalled } = await runToRest(session, command, denies);
+    if (status === "interrupted" && !signalled && !agent.local) writeLines(stderr, [t.print.stoppedElsewhere]);
 
     // A turn that an earlier run began may have a schema too. Its stdout is the value or nothing, and never words.
     const mayBeTyped = !options.json && (schema || endedWithValue || command?.type !== "message");
@@ -99,9 +100,15 @@ function declineIfOpen(session: LiveSession, request: AgentRequest, t: Catalogue
   session.send({ type: "answer", requestId: request.id, answer: { decision: "deny" } }).catch(() => undefined);
 }
 
-async function runToRest(session: LiveSession, command: Command | undefined, denies: boolean): Promise<void> {
+async function runToRest(
+  session: LiveSession,
+  command: Command | undefined,
+  denies: boolean,
+): Promise<{ signalled: boolean }> {
+  let signalled = false;
   // `once` leaves a second signal its default effect, which ends the process at once.
   const interrupt = (): void => {
+    signalled = true;
     session.send({ type: "interrupt" }).catch(() => undefined);
   };
   for (const signal of SIGNALS) process.once(signal, interrupt);
@@ -114,6 +121,7 @@ async function runToRest(session: LiveSession, command: Command | undefined, den
       await session.send({ type: "answer", requestId: session.pending[0].id, answer });
       await session.settled();
     }
+    return { signalled };
   } finally {
     for (const signal of SIGNALS) process.off(signal, interrupt);
   }

@@ -7,9 +7,11 @@ const SILENCE_MS = 1000;
 
 /** What is piped in. With `optional`, a pipe that stays open and silent is given up on. */
 export async function readStdin(optional: boolean, t: Catalogue): Promise<string> {
+  const stats = fstatSync(0);
   // A terminal, or /dev/null. Opening either as a stream would only slow the start.
-  if (fstatSync(0).isCharacterDevice()) return "";
+  if (stats.isCharacterDevice()) return "";
   const { stdin, stderr } = process;
+  if (stats.isDirectory()) stderr.write(`${t.print.folderStdin}\n`);
   let text = "";
   await new Promise<void>((resolve) => {
     const giveUp = (): void => {
@@ -29,6 +31,7 @@ export async function readStdin(optional: boolean, t: Catalogue): Promise<string
     });
   });
   stdin.destroy();
-  if (text.length <= MAX_MESSAGE_LENGTH) return text;
-  throw new AgentError("too_large", t.print.longStdin(MAX_MESSAGE_LENGTH));
+  if (text.length > MAX_MESSAGE_LENGTH) throw new AgentError("too_large", t.print.longStdin(MAX_MESSAGE_LENGTH));
+  if (text.includes("\ufffd")) stderr.write(`${t.print.garbledStdin}\n`);
+  return text;
 }
