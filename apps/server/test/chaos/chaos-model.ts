@@ -17,7 +17,14 @@ function jobCall(name: string, results: Message[]) {
 /** It writes again after a kill has left the outcome unknown. */
 function writeCall(name: string, results: Message[]) {
   if (results.some(({ content }) => !content?.includes("Outcome unknown"))) return undefined;
-  return toolCall(`${name}-${results.length}`, "write_file", { path: name, content: name, overwrite: true });
+  // Five kills in a row can hit one write, and the engine stops a turn that repeats the very same call so often.
+  const description = `Attempt ${results.length + 1}`;
+  return toolCall(`${name}-${results.length}`, "write_file", {
+    path: name,
+    content: name,
+    overwrite: true,
+    description,
+  });
 }
 
 /**
